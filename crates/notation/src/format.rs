@@ -1,0 +1,121 @@
+//! The formats by name, and writing in each with an account of what it leaves out.
+
+use rules::{Board, Record};
+
+use crate::{Content, Loss, WriteError, line, link, mbf, mine, rawvf, record, rows, tatham};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// One board or position on one line.
+    Line,
+    /// A game as readable text: the saved-game format.
+    Record,
+    /// A game on one line.
+    Link,
+    Rows,
+    Mbf,
+    MbfHex,
+    Tatham,
+    Mine,
+    Rawvf,
+}
+
+impl Format {
+    pub const ALL: [Self; 9] = [
+        Self::Line,
+        Self::Record,
+        Self::Link,
+        Self::Rows,
+        Self::Mbf,
+        Self::MbfHex,
+        Self::Tatham,
+        Self::Mine,
+        Self::Rawvf,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Record => "record",
+            Self::Link => "link",
+            Self::Rows => "rows",
+            Self::Mbf => "mbf",
+            Self::MbfHex => "mbf-hex",
+            Self::Tatham => "tatham",
+            Self::Mine => "mine",
+            Self::Rawvf => "rawvf",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// UTF-8, except for [`Format::Mbf`]. A one-line format has no line end.
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
+}
+
+/// Writes `content`. A format with no moves takes a record's board as it was before the first.
+///
+/// # Errors
+/// When leaving out what the format cannot hold would make it another game.
+pub fn write(content: &Content, format: Format) -> Result<Written, WriteError> {
+    let mut losses = Losses(Vec::new());
+    let bytes = match content {
+        Content::Record(record) => write_record(record, format, &mut losses)?,
+        Content::Board(board) => write_record(&Record::new(board.clone()), format, &mut losses)?,
+        Content::Position(position) => match format {
+            Format::Line => line::write_position(position).into(),
+            Format::Rows => rows::write_position(position).into(),
+            Format::Mine => mine::write_position(position, &mut losses)?.into(),
+            _ => return Err(WriteError::NeedsLayout),
+        },
+    };
+    Ok(Written { bytes, losses: losses.0 })
+}
+
+fn write_record(game: &Record, format: Format, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
+    if !matches!(format, Format::Record | Format::Link | Format::Rawvf) {
+        losses.note(Loss::Moves, !game.moves.is_empty());
+        losses.note(Loss::Tags, !game.tags.is_empty());
+    }
+    let board = &game.board;
+    Ok(match format {
+        Format::Record => record::write(game).into(),
+        Format::Link => link::write(game).into(),
+        Format::Rawvf => rawvf::write(game, losses)?.into(),
+        Format::Line => line::write_board(board).into(),
+        Format::Rows => rows::write_board(board, losses).into(),
+        Format::Mbf => mbf::write(board, losses)?,
+        Format::MbfHex => mbf::write_hex(board, losses)?.into(),
+        Format::Tatham => tatham::write(board, losses)?.into(),
+        Format::Mine => mine::write_board(board, losses)?.into(),
+    })
+}
+
+pub struct Losses(Vec<Loss>);
+
+impl Losses {
+    pub fn note(&mut self, loss: Loss, happens: bool) {
+        if happens {
+            self.0.push(loss);
+        }
+    }
+
+    /// For the formats that hold a full rectangle of mines, with nothing open or flagged.
+    pub fn keep_bare_layout(&mut self, board: &Board) -> Result<(), WriteError> {
+        if board.shape().has_holes() {
+            return Err(WriteError::Holes);
+        }
+        if !board.is_laid() {
+            return Err(WriteError::NeedsLayout);
+        }
+        self.note(Loss::Opened, !board.opened().is_empty());
+        self.note(Loss::Flags, !board.flagged().is_empty());
+        Ok(())
+    }
+}

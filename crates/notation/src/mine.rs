@@ -1,0 +1,67 @@
+//! JSMinesweeper's `.mine` text: `WxHxMINES`, then rows. It holds a layout or only a position.
+
+use rules::{Board, Cell, Game, Position, Shape, TileKey};
+
+use crate::format::Losses;
+use crate::grid::{self, Grid};
+use crate::text::{self, Line};
+use crate::{Content, Loss, Problem, ReadError, WriteError};
+
+/// `M` and `?` are covered mines. `I` and `O` come from analysis links, and count as covered.
+const ALPHABET: &str = "012345678HFM?IO";
+
+/// Width, height and mines, if this is the line that starts a position.
+pub fn header(line: Line) -> Option<[usize; 3]> {
+    let mut numbers = line.text.split(['x', 'X']).map(text::count);
+    let size = [numbers.next()??, numbers.next()??, numbers.next()??];
+    numbers.next().is_none().then_some(size)
+}
+
+pub fn read(size: [usize; 3], rows: &[Line]) -> Result<Content, ReadError> {
+    let [width, height, total] = size;
+    Shape::rectangle(width, height)?;
+    if rows.len() != height {
+        return Err(Problem::RowCount { found: rows.len(), expected: height }.into());
+    }
+    let grid = Grid::read(rows, width, ALPHABET)?;
+    if grid.find("FM?").len() == total {
+        let board = grid.board("FM?", "012345678");
+        // Flags alone may add up to the total and still be wrong, and then this is a position.
+        if board.is_ok() || !grid.find("M?").is_empty() {
+            return board.map(Content::Board);
+        }
+    }
+    Ok(Content::Position(grid.position(total)))
+}
+
+pub fn write_position(position: &Position, losses: &mut Losses) -> Result<String, WriteError> {
+    let shows_mines = position.cells.values().any(|cell| matches!(cell, Cell::Hit | Cell::Mine));
+    losses.note(Loss::ShownMines, shows_mines);
+    write(position, &|_, cell| if cell.is_flag() { 'F' } else { 'H' })
+}
+
+pub fn write_board(board: &Board, losses: &mut Losses) -> Result<String, WriteError> {
+    losses.note(Loss::Start, board.start().is_some());
+    // Here a flag is a mine, so a flag on any other tile has to go.
+    let flags = board.flagged();
+    losses.note(Loss::Flags, flags.iter().any(|&tile| !board.is_mine(tile)));
+    let flags = grid::Marks::of(&flags);
+    write(&Game::new(board.clone()).position(), &|tile, _| match board.is_mine(tile) {
+        true if flags.has(tile) => 'F',
+        true => 'M',
+        false => 'H',
+    })
+}
+
+fn write(position: &Position, cover: &dyn Fn(TileKey, Cell) -> char) -> Result<String, WriteError> {
+    let shape = &position.shape;
+    if shape.has_holes() {
+        return Err(WriteError::Holes);
+    }
+    let mut out = format!("{}x{}x{}\n", shape.width(), shape.height(), position.mine_count);
+    grid::write(&mut out, shape, &|tile| match position.cell(tile).unwrap_or(Cell::Closed) {
+        open @ Cell::Open(_) => open.symbol(),
+        closed => cover(tile, closed),
+    });
+    Ok(out)
+}

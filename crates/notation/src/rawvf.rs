@@ -1,0 +1,180 @@
+//! RAWVF, the replay text of the ranking sites: a header, the layout, then raw mouse events.
+
+mod mouse;
+
+use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, tag};
+
+use self::mouse::{Mouse, Settings};
+use crate::format::Losses;
+use crate::grid::{self, Grid};
+use crate::text::{self, Line, Seconds, put};
+use crate::{Content, Loss, Problem, ReadError, WriteError};
+
+/// Pixels to a tile. Some readers ignore a header that says otherwise.
+const SQUARE: u32 = 16;
+
+/// Header fields that become tags.
+const TAGS: [&str; 3] = [tag::PLAYER, "Program", "Timestamp"];
+
+pub fn is_rawvf(lines: &[Line]) -> bool {
+    let has = |name| lines.iter().any(|line| line.field(name).is_some());
+    let has_events = || has("events") || lines.iter().any(|line| split_event(line.text).is_some());
+    has("rawvf_version") || (has("width") || has("height")) && (has("board") || has_events())
+}
+
+pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
+    // Some programs leave out `Board:` and some `Events:`, so the rows are known by their look.
+    let is_row = |line: &Line| line.symbols().all(|symbol| symbol == '0' || symbol == '*');
+    let label = lines.iter().position(|line| line.field("board") == Some(""));
+    let first_row = label.map(|label| label + 1).or_else(|| lines.iter().position(is_row));
+    let (header, rest) = lines.split_at(first_row.ok_or(Problem::Missing { field: "Board" })?);
+    let ends_rows = |line: &Line| line.field("events").is_some() || has_time(line.text);
+    let (rows, events) = rest.split_at(rest.iter().position(ends_rows).unwrap_or(rest.len()));
+
+    let field = |name| header.iter().find_map(|&line| Some((line, line.field(name)?)));
+    let number = |name| {
+        let (line, value) = field(name).ok_or(Problem::Missing { field: name })?;
+        line.value(value, text::count)
+    };
+    let is_on = |name| field(name).is_some_and(|(_, value)| value.eq_ignore_ascii_case("on"));
+    let board = read_board(rows, number("Width")?, number("Height")?)?;
+    grid::check_total(&board, number("Mines")?)?;
+    let square = match field("SquareSize") {
+        Some((line, value)) => line.value(value, |size| text::number(size).filter(|&n| n > 0))?,
+        None => SQUARE,
+    };
+    let marks = is_on("Marks") || is_on("QuestionMarks");
+    let mut mouse = Mouse::new(board, Settings { marks, super_click: is_on("SuperClick") });
+    for &line in events {
+        if line.field("width").is_some() {
+            return Err(Problem::Several.at(line.number));
+        }
+        // Other lines say what the board did, which the rules work out for themselves.
+        let Some((time, code, rest)) = split_event(line.text) else { continue };
+        let tile = match &code {
+            b"mt" => None,
+            _ => read_tile(rest, square).ok_or_else(|| line.not_understood())?,
+        };
+        let millis = line.value(time, signed_millis)?;
+        mouse.handle(&code, tile, millis).map_err(|problem| problem.at(line.number))?;
+    }
+
+    let mut record = mouse.finish()?;
+    if record.moves.is_empty() {
+        return Ok(Content::Board(record.board));
+    }
+    for name in TAGS {
+        if let Some((_, value)) = field(name).filter(|(_, value)| !value.is_empty()) {
+            record.set_tag(name, value);
+        }
+    }
+    Ok(Content::Record(record))
+}
+
+fn read_board(rows: &[Line], width: usize, height: usize) -> Result<Board, ReadError> {
+    Shape::rectangle(width, height)?;
+    if rows.len() != height {
+        return Err(Problem::RowCount { found: rows.len(), expected: height }.into());
+    }
+    Grid::read(rows, width, "*012345678.")?.board("*", "")
+}
+
+/// Whether a line starts with a time and goes on with a word.
+fn has_time(line: &str) -> bool {
+    let mut words = text::words(line);
+    words.next().and_then(signed_millis).is_some()
+        && words
+            .next()
+            .is_some_and(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()))
+}
+
+/// The time, the lower-case code and the rest of a line that presses or releases something.
+fn split_event(line: &str) -> Option<(&str, [u8; 2], &str)> {
+    let (time, rest) = line.split_once(text::is_blank)?;
+    let (code, rest) = text::trim(rest).split_at_checked(2)?;
+    let code = <[u8; 2]>::try_from(code.as_bytes()).ok()?.map(|byte| byte.to_ascii_lowercase());
+    let is_word = !rest.starts_with(|next: char| next.is_ascii_alphabetic());
+    (is_word && mouse::CODES.contains(&&code)).then_some((time, code, rest))
+}
+
+fn signed_millis(time: &str) -> Option<i64> {
+    match time.strip_prefix('-') {
+        Some(time) => text::millis(time).map(|millis| -i64::from(millis)),
+        None => text::millis(time).map(i64::from),
+    }
+}
+
+/// The tile under `(PX PY)`, if any. Programs disagree on the column and row before it.
+fn read_tile(event: &str, square: u32) -> Option<Option<TileKey>> {
+    let mut pixels = text::words(event.split_once('(')?.1.split_once(')')?.0);
+    let mut coordinate = || {
+        let word = pixels.next()?;
+        let pixel = text::number(word.trim_start_matches('-'))?;
+        Some(u8::try_from(pixel / square).ok().filter(|_| !word.starts_with('-')))
+    };
+    Some(coordinate()?.zip(coordinate()?).map(|(x, y)| TileKey { x, y }))
+}
+
+pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError> {
+    let board = &record.board;
+    losses.keep_bare_layout(board)?;
+    let game = Game::replay(record, usize::MAX).or(Err(WriteError::IllegalMove))?;
+    let moves: Vec<TimedMove> = game.final_line().collect();
+    if !(moves.is_empty() || board.opened().is_empty() && board.flagged().is_empty()) {
+        return Err(WriteError::StartsMidGame);
+    }
+    losses.note(Loss::Start, board.start().is_some() && board.start() != first_opening(&moves));
+    losses.note(Loss::Undos, moves.len() < record.moves.len());
+    losses.note(Loss::WastedClicks, record.wasted_clicks > 0);
+    let is_kept = |name: &str| TAGS.iter().any(|kept| kept.eq_ignore_ascii_case(name));
+    losses.note(Loss::Tags, !record.tags.iter().all(|(name, _)| is_kept(name)));
+
+    let mut out = write_header(&game, moves.last().map_or(0, |last| last.millis));
+    out += "Board:\n";
+    grid::write(&mut out, board.shape(), &|tile| if board.is_mine(tile) { '*' } else { '0' });
+    out += "Events:\n";
+    for TimedMove { millis, action } in moves {
+        let (button, tile) = match action {
+            Move::Open(tile) => ("l", tile),
+            Move::Flag(tile) => ("r", tile),
+            Move::Chord(tile) => ("m", tile),
+            Move::Undo => continue,
+        };
+        let (time, x, y) = (Seconds(millis), u32::from(tile.x), u32::from(tile.y));
+        let (across, down) = (x * SQUARE + SQUARE / 2, y * SQUARE + SQUARE / 2);
+        for phase in ["c", "r"] {
+            put!(out, "{time} {button}{phase} {} {} ({across} {down})\n", x + 1, y + 1);
+        }
+    }
+    Ok(out)
+}
+
+fn write_header(game: &Game, millis: u32) -> String {
+    let record = game.record();
+    let (shape, mines) = (record.board.shape(), record.board.mine_count());
+    let mut out = String::from("RawVF_Version: Rev6\n");
+    for name in TAGS {
+        if let Some(value) = record.tag(name).or((name == "Program").then_some("Isomines")) {
+            let on_one_line = value.chars().map(|c| if c.is_control() { ' ' } else { c });
+            put!(out, "{name}: {}\n", on_one_line.collect::<String>());
+        }
+    }
+    // The ranking sites' beginner is 8x8, not our 9x9.
+    let level = match Level::of(&record.board) {
+        Some(Level::Intermediate) => "Intermediate",
+        Some(Level::Expert) => "Expert",
+        _ if (shape.width(), shape.height(), mines) == (8, 8, 10) => "Beginner",
+        _ => "Custom",
+    };
+    // UPK, for unfair prior knowledge, is their word for a game that cannot be ranked.
+    let had_help = record.is_assisted() || record.tag(tag::RETRIED).is_some();
+    let mode = if had_help { "UPK" } else { "Classic" };
+    put!(out, "Level: {level}\nWidth: {}\nHeight: {}\n", shape.width(), shape.height());
+    put!(out, "Mines: {mines}\nMarks: Off\nTime: {}\n", Seconds(millis));
+    put!(out, "BBBV: {}\nMode: {mode}\n", game.measures().bv3);
+    out
+}
+
+fn first_opening(moves: &[TimedMove]) -> Option<TileKey> {
+    moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?.action.tile()
+}

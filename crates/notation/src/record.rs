@@ -1,0 +1,105 @@
+//! The record: a game as readable text, with its tags, its board and one move on each line.
+
+use percent_encoding::percent_encode_byte;
+use rules::{Move, Record, TimedMove};
+
+use crate::referee::Referee;
+use crate::text::{self, Line, Seconds, put};
+use crate::{Content, Problem, ReadError, line};
+
+const VERSION: u32 = 1;
+
+/// The bytes of the longest line that a move can take.
+pub const LONGEST_MOVE: usize = "4294967.295 chord 254,254\n".len();
+
+/// The version, if this is the line that starts a record.
+pub fn version(line: Line) -> Option<u32> {
+    let rest = text::strip_prefix(line.text, "isomines")?;
+    text::number(text::strip_prefix(text::trim(rest), "record")?)
+}
+
+pub fn write(record: &Record) -> String {
+    let mut out = format!("Isomines record {VERSION}\n");
+    for (name, value) in &record.tags {
+        out += &tag_line(name, value);
+    }
+    put!(out, "Board: {}\n", line::write_board(&record.board));
+    if record.wasted_clicks > 0 {
+        put!(out, "Wasted: {}\n", record.wasted_clicks);
+    }
+    out.push('\n');
+    for &TimedMove { millis, action } in &record.moves {
+        put!(out, "{} {}", Seconds(millis), action.name());
+        if let Some(tile) = action.tile() {
+            put!(out, " {},{}", tile.x, tile.y);
+        }
+        out.push('\n');
+    }
+    out
+}
+
+/// `[Name "value"]`, as in chess.
+pub fn tag_line(name: &str, value: &str) -> String {
+    let name = escape(name, text::is_blank);
+    format!("[{name} \"{}\"]\n", escape(value, |_| false))
+}
+
+/// Percent-encodes only what would break the line, so that names stay readable in any script.
+fn escape(text: &str, is_special: fn(char) -> bool) -> String {
+    let mut out = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() || matches!(symbol, '%' | '"') || is_special(symbol) {
+            let mut buffer = [0; 4];
+            out.extend(symbol.encode_utf8(&mut buffer).bytes().map(percent_encode_byte));
+        } else {
+            out.push(symbol);
+        }
+    }
+    out
+}
+
+/// Reads the lines after `first`, which names the version.
+pub fn read(first: Line, lines: &[Line]) -> Result<Record, ReadError> {
+    if let Some(found) = version(first).filter(|&found| found > VERSION) {
+        return Err(Problem::NewerVersion { found }.at(first.number));
+    }
+    let no_board = Problem::Missing { field: "Board" };
+    let (mut referee, mut tags, mut wasted_clicks) = (None, Vec::new(), 0);
+    for &line in lines {
+        let here = |problem: Problem| problem.at(line.number);
+        if line.text.starts_with('[') {
+            tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
+        } else if let Some(value) = line.field("wasted") {
+            wasted_clicks = line.value(value, text::number)?;
+        } else if version(line).is_some() || line.field("board").is_some() && referee.is_some() {
+            return Err(here(Problem::Several));
+        } else if let Some(value) = line.field("board") {
+            match line::read(value).map_err(here)? {
+                Content::Board(board) => referee = Some(Referee::new(board)),
+                _ => return Err(line.not_understood()),
+            }
+        } else if !line.text.starts_with('#') {
+            let timed = read_move(line.text).ok_or_else(|| line.not_understood())?;
+            let referee = referee.as_mut().ok_or_else(|| here(no_board.clone()))?;
+            referee.play(timed.action, timed.millis).map_err(here)?;
+        }
+    }
+    Ok(Record { wasted_clicks, tags, ..referee.ok_or(no_board)?.game().record().clone() })
+}
+
+fn read_tag(line: &str) -> Option<(String, String)> {
+    let (name, rest) = line.strip_prefix('[')?.strip_suffix(']')?.split_once('"')?;
+    let value = rest.trim_end_matches(text::is_blank).strip_suffix('"')?;
+    Some((text::unescape(text::trim(name)).into(), text::unescape(value).into()))
+}
+
+fn read_move(line: &str) -> Option<TimedMove> {
+    let (time, rest) = line.split_once(text::is_blank)?;
+    let after = |name| text::strip_prefix(text::trim(rest), name);
+    let tile_after = |name| text::tile(after(name)?);
+    let action = (tile_after("open").map(Move::Open))
+        .or_else(|| tile_after("flag").map(Move::Flag))
+        .or_else(|| tile_after("chord").map(Move::Chord))
+        .or_else(|| after("undo")?.is_empty().then_some(Move::Undo))?;
+    Some(TimedMove { millis: text::millis(time)?, action })
+}

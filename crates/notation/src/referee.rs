@@ -1,0 +1,38 @@
+//! Plays moves as they are read, so that a record is legal and cheap to replay.
+
+use rules::{Board, Game, Move, Status};
+
+use crate::Problem;
+
+/// Tile changes in one game. Clearing the largest board takes 65,025, but a file can open and
+/// undo a huge area over and over.
+const MOST_CHANGES: usize = 20_000_000;
+
+pub struct Referee {
+    game: Game,
+    changes: usize,
+}
+
+impl Referee {
+    pub fn new(board: Board) -> Self {
+        Self { game: Game::new(board), changes: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn play(&mut self, action: Move, millis: u32) -> Result<(), Problem> {
+        if millis < self.game.record().millis() {
+            return Err(Problem::TimeOrder);
+        }
+        let number = self.game.record().moves.len() + 1;
+        let played = self.game.play(action, millis);
+        self.changes += played.map_err(|refusal| Problem::IllegalMove { number, refusal })?.len();
+        if self.game.status() == Status::Lost {
+            // A loss glances at every tile, however few of them it changes.
+            self.changes += self.game.record().board.shape().tile_count() / 8;
+        }
+        if self.changes > MOST_CHANGES { Err(Problem::TooMuchWork) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,116 @@
+//! Rows typed by hand: a layout, a position or a bare shape.
+
+use rules::{Board, Cell, Position, TileKey};
+
+use crate::format::Losses;
+use crate::grid::{self, Grid, Marks};
+use crate::text::{self, Line, put};
+use crate::{Content, Loss, Problem, ReadError};
+
+const ALPHABET: &str = ".*-012345678FOSX";
+const OPEN: &str = "012345678O";
+
+pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
+    let (mut total, mut start, mut rows) = (None, None, Vec::new());
+    for &line in lines {
+        let repeated = if let Some(value) = line.field("mines") {
+            total.replace((line.value(value, text::count)?, line.number)).is_some()
+        } else if let Some(value) = line.field("start") {
+            start.replace((line.value(value, text::tile)?, line.number)).is_some()
+        } else {
+            rows.extend(Some(line).filter(|line| !line.text.starts_with("# ")));
+            false
+        };
+        if repeated {
+            return Err(Problem::Several.at(line.number));
+        }
+    }
+    let rows = without_title(&rows);
+    let width = rows.first().ok_or(Problem::Unrecognised)?.symbols().count();
+    let grid = Grid::read(rows, width, ALPHABET)?;
+    for tile in grid.find("S") {
+        if start
+            .replace((tile, rows[usize::from(tile.y)].number))
+            .is_some_and(|(old, _)| old != tile)
+        {
+            return Err(grid.misplaced(tile));
+        }
+    }
+
+    let hits = grid.find("X");
+    let board = if let Some(&second) = hits.get(1) {
+        // Only one mine is ever hit. Whoever typed more meant `*`.
+        return Err(grid.misplaced(second));
+    } else if hits.is_empty() && !grid.find("*O").is_empty() {
+        let board = grid.board("*F", OPEN)?;
+        if let Some((total, line)) = total {
+            grid::check_total(&board, total).map_err(|problem| problem.at(line))?;
+        }
+        board
+    } else {
+        let (total, line) = total.ok_or(Problem::Missing { field: "mines" })?;
+        if !hits.is_empty() || !grid.find(OPEN).is_empty() {
+            return Ok(Content::Position(grid.position(total)));
+        }
+        shape_only(&grid, total).map_err(|problem| problem.at(line))?
+    };
+    Ok(Content::Board(match start {
+        Some((tile, line)) => board.with_start(tile).map_err(|e| Problem::from(e).at(line))?,
+        None => board,
+    }))
+}
+
+fn shape_only(grid: &Grid, total: usize) -> Result<Board, Problem> {
+    let board = match total {
+        0 => Board::laid(grid.shape.clone(), &[])?,
+        _ => Board::unlaid(grid.shape.clone(), total)?,
+    };
+    Ok(board.with_progress(&[], &grid.find("F"))?)
+}
+
+/// Drops the prose above the rows, but keeps a first row with a typo, so that it is reported.
+fn without_title<'a>(rows: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let width = rows.last().map_or(0, |last| last.symbols().count());
+    let is_title = |line: &&Line| {
+        let length = line.symbols().count();
+        let foreign = line.symbols().filter(|&symbol| !grid::is_in(ALPHABET, symbol)).count();
+        let has_dots = line.symbols().filter(|&symbol| symbol == '.').count() * 3 >= length;
+        foreign >= 2 && !(length == width && (has_dots || foreign * 2 <= length))
+    };
+    &rows[rows.iter().take_while(is_title).count()..]
+}
+
+pub fn write_position(position: &Position) -> String {
+    let mut out = format!("mines: {}\n", position.mine_count);
+    grid::write(&mut out, &position.shape, &|tile| position.cell(tile).map_or('-', Cell::symbol));
+    out
+}
+
+pub fn write_board(board: &Board, losses: &mut Losses) -> String {
+    let mut out = format!("mines: {}\n", board.mine_count());
+    if let Some(TileKey { x, y }) = board.start() {
+        put!(out, "start: {x},{y}\n");
+    }
+    let mut flags = board.flagged();
+    let flag_count = flags.len();
+    let has_mines = board.is_laid() && board.mine_count() > 0;
+    if board.is_laid() {
+        flags.retain(|&tile| board.is_mine(tile));
+    }
+    let opened = board.opened();
+    // Only a `*` or an `o` tells a layout from a position.
+    let has_star = has_mines && flags.len() < board.mine_count();
+    if has_mines && !has_star && opened.is_empty() {
+        flags.clear();
+    }
+    losses.note(Loss::Flags, flags.len() < flag_count);
+    let (opened, flags) = (Marks::of(&opened), Marks::of(&flags));
+    grid::write(&mut out, board.shape(), &|tile| match opened.has(tile) {
+        true if has_star => text::digit(grid::mines_around(board, tile).into()),
+        true => 'o',
+        false if flags.has(tile) => 'F',
+        false if board.is_mine(tile) => '*',
+        false => '.',
+    });
+    out
+}
