@@ -1,0 +1,40 @@
+//! A limit on work. It counts steps and never time, so an answer is the same on every machine.
+
+/// Units are scaled to take about a nanosecond each on a desktop.
+pub struct Budget(usize);
+
+/// The work would pass its budget.
+pub struct TooHard;
+
+impl Budget {
+    /// For the odds of one position.
+    pub fn for_odds() -> Self {
+        Self(10_000_000)
+    }
+
+    /// For making one proof short.
+    pub fn for_proof() -> Self {
+        Self(5_000_000)
+    }
+
+    /// For saying what else a finished proof shows.
+    pub fn for_summary() -> Self {
+        Self(1_000_000)
+    }
+
+    /// Takes `units` if they are there, and nothing otherwise.
+    #[inline]
+    pub fn spend(&mut self, units: usize) -> Result<(), TooHard> {
+        self.0 = self.0.checked_sub(units).ok_or(TooHard)?;
+        Ok(())
+    }
+
+    /// Runs `work` with a quarter held back, so that one hopeless task cannot starve the rest.
+    pub fn share<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let held_back = self.0 / 4;
+        self.0 -= held_back;
+        let result = work(self);
+        self.0 += held_back;
+        result
+    }
+}

@@ -1,0 +1,38 @@
+//! Approximate odds, for what is too tangled to count.
+
+use crate::Chance;
+use crate::field::{Field, Place};
+use crate::plan::Group;
+
+/// Clue visits in all, and the range of rounds that they may be spread over.
+const VISITS: usize = 60_000;
+const ROUNDS: (usize, usize) = (2, 30);
+
+/// Reports a chance for each tile of `groups`, never a certain one.
+///
+/// Every tile starts at `density`. Each clue in turn then scales its tiles' odds until they add
+/// up to its need (iterative proportional fitting).
+pub fn fit(field: &Field, groups: &[Group], density: f64, report: &mut dyn FnMut(Place, Chance)) {
+    let mut risks = vec![density as f32; field.spots.len()];
+    let clues = || groups.iter().flat_map(|group| &group.clues);
+    for _ in 0..(VISITS / clues().count().max(1)).clamp(ROUNDS.0, ROUNDS.1) {
+        for &clue in clues() {
+            let spot = field.spots[clue];
+            let (tiles, need) = (spot.undecided.count_ones() as f32, f32::from(spot.need));
+            let expected: f32 = field.undecided(clue).map(|tile| risks[tile]).sum();
+            let (more, less) = (need * (tiles - expected), (tiles - need) * expected);
+            for tile in field.undecided(clue) {
+                let (mine, safe) = (risks[tile] * more, (1.0 - risks[tile]) * less);
+                risks[tile] = (mine / (mine + safe)).clamp(0.001, 0.999);
+            }
+        }
+    }
+    for &tile in groups.iter().flat_map(|group| &group.tiles) {
+        report(tile, Chance::Between(risks[tile].into()));
+    }
+}
+
+/// The share of `tiles` that `mines` would cover, kept short of certainty.
+pub fn density(mines: f64, tiles: usize) -> f64 {
+    (mines / tiles.max(1) as f64).clamp(0.001, 0.999)
+}

@@ -1,0 +1,236 @@
+//! The two cheap rules, run to exhaustion on a padded grid. Odds and the generator both start here.
+//!
+//! - One number: if it needs no more mines, or needs all its undecided tiles, they are decided.
+//! - Two numbers: if one needs as many more mines than the other as it has tiles of its own,
+//!   those are mines, and the other's own tiles are safe.
+
+use rules::TileKey;
+
+use crate::Impossible;
+use crate::around::{self, PARTNER_STEPS, SHARED, STEPS, directions};
+use crate::clues::Clue;
+
+/// An index into the grid.
+pub type Place = usize;
+
+/// Rows and columns of nothing around the tiles, so that no step needs a check.
+const PADDING: usize = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum State {
+    #[default]
+    Nothing,
+    Undecided,
+    Mine,
+    /// Safe, with its number unseen.
+    Safe,
+    /// Open, with a number to reason from.
+    Clue,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+pub struct Spot {
+    /// The neighbours that are undecided.
+    pub undecided: u8,
+    /// The mines among them.
+    pub need: i8,
+    pub state: State,
+    /// Whether it waits to be compared with its partners.
+    is_queued: bool,
+}
+
+/// Two clues, of which `heavy` needs every tile that it does not share with `light`.
+pub struct Pair {
+    pub heavy: Place,
+    pub light: Place,
+    /// Neighbours of `heavy`.
+    pub mines: u8,
+    /// Neighbours of `light`.
+    pub safe: u8,
+}
+
+pub struct Field {
+    pub spots: Vec<Spot>,
+    /// How many tiles have been decided each way.
+    pub mines_found: usize,
+    pub safe_found: usize,
+    /// What a tile becomes when it is proved safe.
+    once_safe: State,
+    origin: TileKey,
+    stride: usize,
+    steps: [isize; 8],
+    partner_steps: [isize; 24],
+    /// Clues that the first rule settles.
+    ready: Vec<u32>,
+    /// Clues that have changed since the second rule last looked at them.
+    changed: Vec<u32>,
+}
+
+impl Field {
+    /// An empty grid that reaches from one corner to the other.
+    pub fn new(origin: TileKey, far: TileKey, once_safe: State) -> Self {
+        // Rows wrap round, so one margin serves as both the left and the right.
+        let stride = usize::from(far.x - origin.x) + 1 + PADDING;
+        let rows = usize::from(far.y - origin.y) + 1 + 2 * PADDING;
+        let step = |(dx, dy): (i32, i32)| dy as isize * stride as isize + dx as isize;
+        Self {
+            spots: vec![Spot::default(); stride * rows + PADDING],
+            mines_found: 0,
+            safe_found: 0,
+            once_safe,
+            origin,
+            stride,
+            steps: STEPS.map(step),
+            partner_steps: PARTNER_STEPS.map(step),
+            ready: Vec::with_capacity(64),
+            changed: Vec::with_capacity(64),
+        }
+    }
+
+    /// The smallest grid that holds `clues` and the tiles that they touch.
+    pub fn of(clues: &[Clue]) -> Self {
+        let first = clues.first().map_or(TileKey::default(), |clue| clue.tile);
+        let (mut origin, mut far) = (first, first);
+        for &Clue { tile, .. } in clues {
+            origin = TileKey::new(origin.x.min(tile.x), origin.y.min(tile.y));
+            far = TileKey::new(far.x.max(tile.x), far.y.max(tile.y));
+        }
+        let origin = TileKey::new(origin.x.saturating_sub(1), origin.y.saturating_sub(1));
+        let mut field = Self::new(origin, TileKey::new(far.x + 1, far.y + 1), State::Safe);
+        for &Clue { tile, closed, need } in clues {
+            let place = field.place(tile);
+            field.spots[place] =
+                Spot { undecided: closed, need, state: State::Clue, is_queued: false };
+            for direction in directions(closed) {
+                let near = field.step(place, direction);
+                field.spots[near].state = State::Undecided;
+            }
+            field.notice(place);
+        }
+        field
+    }
+
+    /// Goes back to an earlier copy of the spots, in which nothing was decided.
+    pub fn reset(&mut self, spots: &[Spot]) {
+        self.spots.copy_from_slice(spots);
+        (self.mines_found, self.safe_found) = (0, 0);
+        self.ready.clear();
+        self.changed.clear();
+    }
+
+    #[inline]
+    pub fn place(&self, tile: TileKey) -> Place {
+        let (x, y) = (usize::from(tile.x - self.origin.x), usize::from(tile.y - self.origin.y));
+        (y + PADDING) * self.stride + x + PADDING
+    }
+
+    #[inline]
+    pub fn tile(&self, place: Place) -> TileKey {
+        let (index, stride) = ((place - PADDING) as u32, self.stride as u32);
+        let (x, y) = (index % stride, index / stride - PADDING as u32);
+        TileKey::new(self.origin.x + x as u8, self.origin.y + y as u8)
+    }
+
+    #[inline]
+    pub fn step(&self, place: Place, direction: usize) -> Place {
+        place.wrapping_add_signed(self.steps[direction])
+    }
+
+    #[inline]
+    pub fn neighbours(&self, place: Place) -> [Place; 8] {
+        self.steps.map(|step| place.wrapping_add_signed(step))
+    }
+
+    /// The undecided neighbours of a clue.
+    #[inline]
+    pub fn undecided(&self, clue: Place) -> impl Iterator<Item = Place> {
+        directions(self.spots[clue].undecided).map(move |direction| self.step(clue, direction))
+    }
+
+    /// Applies both rules until neither decides anything more.
+    ///
+    /// # Errors
+    /// When some clue can no longer be met.
+    pub fn deduce(&mut self) -> Result<(), Impossible> {
+        loop {
+            while let Some(place) = self.ready.pop() {
+                let Spot { undecided, need, .. } = self.spots[place as Place];
+                if need != 0 && need != around::size(undecided) {
+                    return Err(Impossible);
+                }
+                self.decide_all(place as Place, undecided, need > 0);
+            }
+            let Some(place) = self.changed.pop() else { return Ok(()) };
+            let place = place as Place;
+            self.spots[place].is_queued = false;
+            if self.spots[place].undecided != 0
+                && let Some(pair) = (0..24).find_map(|partner| self.pair(place, partner))
+            {
+                self.decide_all(pair.heavy, pair.mines, true);
+                self.decide_all(pair.light, pair.safe, false);
+                // It may have more to say with another partner.
+                self.notice(place);
+            }
+        }
+    }
+
+    /// What the second rule makes of a clue and one of its 24 possible partners.
+    #[inline]
+    pub fn pair(&self, place: Place, partner: usize) -> Option<Pair> {
+        let other = place.wrapping_add_signed(self.partner_steps[partner]);
+        let (here, there) = (self.spots[place], self.spots[other]);
+        if (there.state != State::Clue) | (here.undecided & SHARED[partner] == 0) {
+            return None;
+        }
+        let (own, others) =
+            (here.undecided & !SHARED[partner], there.undecided & !SHARED[23 - partner]);
+        if own | others == 0 {
+            None
+        } else if here.need - there.need == around::size(own) {
+            Some(Pair { heavy: place, light: other, mines: own, safe: others })
+        } else if there.need - here.need == around::size(others) {
+            Some(Pair { heavy: other, light: place, mines: others, safe: own })
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn decide_all(&mut self, centre: Place, set: u8, is_mine: bool) {
+        for direction in directions(set) {
+            self.decide(self.step(centre, direction), is_mine);
+        }
+    }
+
+    pub fn decide(&mut self, place: Place, is_mine: bool) {
+        self.mines_found += usize::from(is_mine);
+        self.safe_found += usize::from(!is_mine);
+        self.spots[place].state = if is_mine { State::Mine } else { self.once_safe };
+        let mut clues = 0;
+        for (direction, near) in self.neighbours(place).into_iter().enumerate() {
+            let spot = &mut self.spots[near];
+            spot.undecided &= !(0x80 >> direction);
+            spot.need -= i8::from(is_mine);
+            // No branch here: which neighbours are live clues is too random to predict.
+            let is_live = (spot.state == State::Clue) & ((spot.undecided != 0) | (spot.need != 0));
+            clues |= u8::from(is_live) << direction;
+        }
+        directions(clues).for_each(|direction| self.notice(self.step(place, direction)));
+        if self.spots[place].state == State::Clue {
+            self.notice(place);
+        }
+    }
+
+    /// Queues a clue that has changed for whichever rule may now apply.
+    #[inline]
+    pub fn notice(&mut self, place: Place) {
+        let spot = &mut self.spots[place];
+        if spot.need <= 0 || spot.need >= around::size(spot.undecided) {
+            self.ready.push(place as u32);
+        } else if !spot.is_queued {
+            spot.is_queued = true;
+            self.changed.push(place as u32);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Proofs that take more than two numbers: a set of clues with none to spare, and maybe the total.
+//!
+//! Clues prove a verdict when no layout fits them and its opposite.
+
+use rules::TileKey;
+
+use crate::budget::Budget;
+use crate::clues::{Clue, Clues};
+use crate::field::Place;
+use crate::scene::Scene;
+use crate::solve::Frontier;
+use crate::{Chance, Hint, Odds, Reason, Verdict, plan};
+
+/// Work to set up one trial, for each of its clues, and for each place of its grid.
+const TRIAL_COST: usize = 1500;
+const CLUE_COST: usize = 150;
+const PLACE_COST: usize = 3;
+
+/// Fewer clues than this make a single or a pair.
+const SMALLEST_SET: usize = 3;
+
+pub struct Prover<'a> {
+    scene: &'a Scene<'a>,
+    budget: Budget,
+    is_spent: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Claim {
+    tile: TileKey,
+    is_mine: bool,
+    uses_total: bool,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        Self { scene, budget: Budget::for_proof(), is_spent: false }
+    }
+
+    /// The shortest proof found for any of `tiles`, which must all be certain.
+    pub fn shortest(&mut self, tiles: &[TileKey], uses_total: bool) -> Option<Hint> {
+        let mut best: Option<(Claim, Vec<Clue>)> = None;
+        for &tile in tiles {
+            let is_mine = self.scene.odds.chance(tile) == Some(Chance::Mine);
+            let claim = Claim { tile, is_mine, uses_total };
+            let Some(clues) = self.gather(claim) else { continue };
+            let clues = self.trim(claim, clues);
+            let is_shortest = clues.len() <= if uses_total { 0 } else { SMALLEST_SET };
+            if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
+                best = Some((claim, clues));
+            }
+            if is_shortest || self.is_spent {
+                break;
+            }
+        }
+        best.map(|(claim, clues)| self.describe(claim, clues))
+    }
+
+    /// Enough clues for a proof, nearest first. With the total there is always one, since the
+    /// odds found the tile certain.
+    fn gather(&mut self, claim: Claim) -> Option<Vec<Clue>> {
+        if self.is_spent && !claim.uses_total {
+            return None;
+        }
+        let clues = self.nearest_first(claim);
+        let mut count = if claim.uses_total { 0 } else { 4 };
+        while count < clues.len() {
+            if self.proves(claim, &clues[..count]) {
+                return Some(clues[..count].to_vec());
+            }
+            count += 2 + count / 2;
+        }
+        (claim.uses_total || self.proves(claim, &clues)).then_some(clues)
+    }
+
+    /// The clues linked to the tile. With the total every clue bears on it, so the rest follow.
+    fn nearest_first(&mut self, claim: Claim) -> Vec<Clue> {
+        let Scene { field, clues, .. } = self.scene;
+        let places = || clues.list.iter().map(|clue| field.place(clue.tile));
+        let mut seen = vec![false; field.spots.len()];
+        let mut is_new = |place: Place| !std::mem::replace(&mut seen[place], true);
+        let touching = clues.list.iter().filter(|clue| clue.tile.steps_to(claim.tile) == 1);
+        let touching =
+            touching.map(|clue| field.place(clue.tile)).filter(|&at| is_new(at)).collect();
+        let mut order = plan::spread(field, touching, &mut is_new).clues;
+        order.extend(places().filter(|&place| claim.uses_total && is_new(place)));
+        self.charge(TRIAL_COST + 5 * clues.list.len() + 50 * order.len());
+        order.into_iter().map(|place| self.scene.clue_at(place)).collect()
+    }
+
+    /// Drops every clue that the proof can do without: the farthest first, and many at a time
+    /// while that works.
+    fn trim(&mut self, claim: Claim, mut clues: Vec<Clue>) -> Vec<Clue> {
+        let mut chunk = clues.len();
+        while chunk > 0 {
+            chunk = chunk.div_ceil(4);
+            let mut end = clues.len();
+            while end > 0 && !self.is_spent {
+                let start = end.saturating_sub(chunk);
+                let rest = [&clues[..start], &clues[end..]].concat();
+                if self.proves(claim, &rest) {
+                    clues = rest;
+                }
+                end = start;
+            }
+            chunk -= usize::from(chunk == 1);
+        }
+        clues
+    }
+
+    /// False too when the budget is spent, which leaves a proof longer but never wrong.
+    fn proves(&mut self, claim: Claim, clues: &[Clue]) -> bool {
+        self.charge(TRIAL_COST + CLUE_COST * clues.len());
+        if self.is_spent {
+            return false;
+        }
+        let mut trial = self.with_only(clues.to_vec(), claim.uses_total);
+        let supposed = trial.suppose(claim.tile, !claim.is_mine);
+        let Ok(frontier) = supposed.and_then(|()| Frontier::of(&trial, &mut self.budget)) else {
+            return true;
+        };
+        self.charge(PLACE_COST * frontier.area());
+        claim.uses_total && frontier.solve(trial.mines, &mut self.budget).is_err()
+    }
+
+    fn charge(&mut self, units: usize) {
+        self.is_spent |= self.budget.spend(units).is_err();
+    }
+
+    fn with_only(&self, list: Vec<Clue>, uses_total: bool) -> Clues {
+        let Clues { tiles, mines, .. } = self.scene.clues;
+        Clues { list, tiles, mines: mines.filter(|_| uses_total) }
+    }
+
+    fn describe(&self, claim: Claim, clues: Vec<Clue>) -> Hint {
+        let (verdict, chance) = match claim.is_mine {
+            true => (Verdict::Mine, Chance::Mine),
+            false => (Verdict::Safe, Chance::Safe),
+        };
+        let clues = self.with_only(clues, claim.uses_total);
+        let budget = &mut Budget::for_summary();
+        let frontier = Frontier::of(&clues, budget).ok();
+        let (fewest, most) = frontier.as_ref().map_or((0, 0), Frontier::mine_range);
+        let reason = match clues.mines {
+            Some(left) => Reason::Total { left, fewest, most },
+            None => {
+                let ways = frontier.as_ref().and_then(Frontier::layouts);
+                Reason::Set { count: clues.list.len(), ways }
+            }
+        };
+        let mut also = Vec::new();
+        if let Some(solution) = frontier.and_then(|all| all.solve(clues.mines, budget).ok()) {
+            let odds = Odds::new(self.scene.position, &solution);
+            let settled = odds.tiles().filter(|&(_, found)| found == chance).map(|(tile, _)| tile);
+            also.extend(settled.filter(|&tile| !self.scene.is_known_mine(tile)));
+        }
+        self.scene.hint(claim.tile, verdict, reason, &clues.list, also)
+    }
+}

@@ -1,0 +1,131 @@
+//! The way from clues to chances: cheap rules, then counting each group, then the mine total.
+
+use rules::TileKey;
+
+use crate::budget::{Budget, TooHard};
+use crate::clues::Clues;
+use crate::count::Count;
+use crate::field::{Field, Place, State};
+use crate::plan::{self, Group, Planner};
+use crate::total::Total;
+use crate::weight::Weight;
+use crate::{Chance, Impossible, estimate};
+
+pub struct Solution {
+    /// Each closed tile that a clue touches.
+    pub touched: Vec<(TileKey, Chance)>,
+    /// Every other closed tile.
+    pub free: Chance,
+    /// False if some chances are estimates, so that some certain tiles may have been missed.
+    pub exact: bool,
+}
+
+/// What the clues say before the total is considered.
+pub struct Frontier {
+    field: Field,
+    counted: Vec<Count>,
+    /// Groups that the budget did not cover.
+    tangled: Vec<Group>,
+    /// Closed tiles that no clue touches.
+    free: usize,
+}
+
+pub fn solve(clues: &Clues, budget: &mut Budget) -> Result<Solution, Impossible> {
+    Frontier::of(clues, budget)?.solve(clues.mines, budget)
+}
+
+impl Frontier {
+    pub fn of(clues: &Clues, budget: &mut Budget) -> Result<Self, Impossible> {
+        let mut field = Field::of(&clues.list);
+        field.deduce()?;
+        let mut free = clues.tiles - field.mines_found - field.safe_found;
+        let (mut counted, mut tangled) = (Vec::new(), Vec::new());
+        let mut planner = Planner::new(&field);
+        for group in plan::groups(&field, &mut clues.list.iter().map(|clue| field.place(clue.tile)))
+        {
+            free -= group.tiles.len();
+            match budget.share(|budget| Count::new(&planner.plan(&group, budget)?, budget)) {
+                Ok(count) => counted.push(count.ok_or(Impossible)?),
+                Err(TooHard) => tangled.push(group),
+            }
+        }
+        Ok(Self { field, counted, tangled, free })
+    }
+
+    /// The size of the grid that was worked on.
+    pub fn area(&self) -> usize {
+        self.field.spots.len()
+    }
+
+    /// Bounds on the mines that touch a clue. They are tight unless a group is tangled.
+    pub fn mine_range(&self) -> (usize, usize) {
+        let fewest = self.field.mines_found + self.counted.iter().map(Count::fewest).sum::<usize>();
+        let slack: usize = self.counted.iter().map(|count| count.layouts().len() - 1).sum();
+        let unknown: usize = self.tangled.iter().map(|group| group.tiles.len()).sum();
+        (fewest, fewest + slack + unknown)
+    }
+
+    /// In how many ways the tiles that touch a clue can be laid, if that is known and not huge.
+    pub fn layouts(&self) -> Option<u32> {
+        let mut product = Weight::ONE;
+        for count in &self.counted {
+            let mut sum = Weight::ZERO;
+            count.layouts().iter().for_each(|&layouts| sum += layouts);
+            product = product * sum;
+        }
+        let layouts = product.over(Weight::ONE);
+        (self.tangled.is_empty() && layouts < 1e9).then_some(layouts as u32)
+    }
+
+    /// With no total, only the certain chances mean anything.
+    pub fn solve(&self, mines: Option<usize>, budget: &mut Budget) -> Result<Solution, Impossible> {
+        let (fewest, most) = self.mine_range();
+        if mines.is_some_and(|mines| mines < fewest || mines - fewest > most - fewest + self.free) {
+            return Err(Impossible);
+        }
+        let mut touched = Vec::with_capacity(self.field.mines_found + self.field.safe_found + 64);
+        for (place, spot) in self.field.spots.iter().enumerate() {
+            match spot.state {
+                State::Mine => touched.push((self.field.tile(place), Chance::Mine)),
+                State::Safe => touched.push((self.field.tile(place), Chance::Safe)),
+                _ => {}
+            }
+        }
+        let report = &mut |place, chance| touched.push((self.field.tile(place), chance));
+        let is_counted = self.tangled.is_empty();
+        if let Some(mines) = mines.filter(|_| is_counted)
+            && let Ok(total) = Total::new(&self.counted, budget)
+        {
+            let free = total.chances(self.free, mines - fewest, report)?;
+            return Ok(Solution { touched, free, exact: true });
+        }
+        let free = self.solve_apart(mines, report);
+        Ok(Solution { touched, free, exact: is_counted && mines.is_none() })
+    }
+
+    /// Treats the groups as independent, with the total reduced to a density. That is close on a
+    /// large board, and whatever it finds certain is so.
+    fn solve_apart(&self, mines: Option<usize>, report: &mut dyn FnMut(Place, Chance)) -> Chance {
+        let (fewest, most) = self.mine_range();
+        let tangled: usize = self.tangled.iter().map(|group| group.tiles.len()).sum();
+        let spare = mines.map(|mines| (mines - fewest) as f64);
+        let slack = (most - fewest - tangled) as f64;
+        let density =
+            spare.map_or(0.5, |spare| estimate::density(spare - slack / 2.0, self.free + tangled));
+
+        let mut left = mines.unwrap_or(0) as f64 - self.field.mines_found as f64;
+        let report = &mut |place, chance: Chance| {
+            left -= chance.risk();
+            report(place, chance);
+        };
+        let each_mine = Weight::new(density / (1.0 - density));
+        for count in &self.counted {
+            let powers = std::iter::successors(Some(Weight::ONE), |&power| Some(power * each_mine));
+            count.chances(&powers.take(count.layouts().len()).collect::<Vec<_>>(), report);
+        }
+        if tangled > 0 {
+            estimate::fit(&self.field, &self.tangled, density, report);
+        }
+        Chance::Between(estimate::density(left, self.free))
+    }
+}
