@@ -1,1 +1,32 @@
-fn main() {}
+//! The frontend. The page calls [`bridge`], which drives one [`app::App`]; this loop only draws it.
+
+mod activity;
+mod advice;
+mod app;
+mod bridge;
+mod clock;
+mod draw;
+mod gestures;
+mod motion;
+mod report;
+mod scene;
+mod view;
+
+use macroquad::miniquad::conf::WebGLVersion;
+use macroquad::window::next_frame;
+
+fn main() {
+    let mut conf = macroquad::conf::Conf::default();
+    // The page asks for each frame, so that none is drawn while nothing changes.
+    conf.miniquad_conf.platform.blocking_event_loop = true;
+    conf.miniquad_conf.platform.webgl_version = WebGLVersion::WebGL2;
+    conf.draw_call_vertex_capacity = draw::QUADS_PER_CALL * 4 + 1;
+    conf.draw_call_index_capacity = draw::QUADS_PER_CALL * 6 + 1;
+    macroquad::Window::from_config(conf, async {
+        let mut painter = draw::Painter::new();
+        loop {
+            bridge::with_app(|app| app.draw(&mut painter));
+            next_frame().await;
+        }
+    });
+}

@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# The one entry point. Each command sets up what it needs, and is safe to run again.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+USAGE="usage: ./build.sh [COMMAND]
+  [--slug SLUG]       build dist/
+  serve [--port N]    build, then serve dist/ on 127.0.0.1
+  test                lint, type-check and run the tests
+  test-generators     install into Hugo and Jekyll sites, and play there
+  test-browsers       win a game in Firefox and in WebKit
+  bench               measure beside the peers
+  package             build lib/, the content of the npm package"
+
+fail() { echo "build.sh: $1" >&2; exit 1; }
+
+install_packages() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  npm ci --prefix "$1" --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+  cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
+set_up() {
+  command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs"
+  command -v npm >/dev/null || fail "Node is missing. Install Node 20 or later, with npm."
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node 20 or later is needed."
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
+    rustup target add wasm32-unknown-unknown ||
+    fail "Rust's wasm32-unknown-unknown target is missing, and rustup could not add it."
+  # npm has just installed them when it is the one that calls us.
+  [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/tsx ] || install_packages .
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+lint() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+    rustup component add clippy rustfmt
+  cargo fmt --all --check
+  for workspace in bench/solver fuzz; do cargo fmt --check --manifest-path $workspace/Cargo.toml; done
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  biome ci --error-on-warnings
+  tsc
+}
+
+command="${1:-build}"
+case "$command" in
+  -h | --help) echo "$USAGE"; exit ;;
+  -*) command=build ;;
+  *) shift $(($# > 0)) ;;
+esac
+
+case "$command" in
+  build | serve | package) set_up; exec node --import tsx web/build/main.ts "$command" "$@" ;;
+  test | test-generators | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
+  *) fail "unknown command '$command'"$'\n'"$USAGE" ;;
+esac
+
+case "$command" in
+  test)
+    lint
+    cargo test --locked --workspace
+    tsx tests/support/set-up.ts chromium
+    playwright test --project=default "$@" ;;
+  test-generators)
+    tsx tests/support/set-up.ts chromium hugo jekyll
+    playwright test --project=generators "$@" ;;
+  test-browsers)
+    tsx tests/support/set-up.ts firefox webkit xvfb
+    xvfb-run -a playwright test --project=browsers "$@" ;;
+  bench)
+    tsx tests/support/set-up.ts chromium
+    install_packages bench
+    tsx bench/main.ts "$@" ;;
+esac

@@ -1,0 +1,154 @@
+//! Draws a scene back to front: the island, what lies on it, what stands on it, then effects.
+
+mod effects;
+mod glyphs;
+mod island;
+mod overlays;
+mod painter;
+mod palette;
+mod pieces;
+
+pub use painter::{Painter, QUADS_PER_CALL};
+pub use palette::{Paint, Palette};
+
+use macroquad::math::{Vec2, vec2};
+use rules::{Cell, TileKey};
+
+use crate::motion::ease_out;
+use crate::scene::{Marks, Pointing, Scene};
+use crate::view::{Camera, GridPoint, TURF_HEIGHT, height_of};
+
+/// One frame's inputs.
+pub struct Frame<'a> {
+    pub scene: &'a Scene,
+    pub marks: Marks,
+    pub pointing: Pointing,
+    pub palette: &'a Palette,
+    pub camera: Camera,
+    pub size: Vec2,
+    /// Paused: every tile is drawn as plain turf.
+    pub covered: bool,
+    pub now: f64,
+}
+
+/// A tile as it looks at this instant.
+#[derive(Clone, Copy)]
+struct Tile {
+    key: TileKey,
+    cell: Cell,
+    /// The look that it is leaving, and how far it has, from 0 to 1.
+    from: Cell,
+    change: f32,
+    /// The middle of its footprint, on screen.
+    ground: Vec2,
+    height: f32,
+    /// 1 for turf, 0 for sand.
+    turf: f32,
+}
+
+/// A frame with the camera reduced to three screen vectors, which is all that a tile needs.
+struct Canvas<'a> {
+    frame: &'a Frame<'a>,
+    painter: &'a mut Painter,
+    origin: Vec2,
+    along_x: Vec2,
+    along_y: Vec2,
+    up: Vec2,
+    /// The height of a digit that fills most of a tile.
+    em: f32,
+}
+
+pub fn draw(painter: &mut Painter, frame: &Frame, ratio: f32) {
+    painter.begin(frame.palette.background, ratio);
+    let mut canvas = Canvas::new(painter, frame);
+    let tiles = canvas.visible_tiles();
+    canvas.island(&tiles);
+    if !frame.covered {
+        canvas.ground_overlays(&tiles);
+        canvas.pieces(&tiles);
+        canvas.upright_overlays(&tiles);
+        canvas.effects();
+    }
+    painter.flush();
+}
+
+impl<'a> Canvas<'a> {
+    fn new(painter: &'a mut Painter, frame: &'a Frame<'a>) -> Self {
+        let camera = &frame.camera;
+        let project = |x, y, height| camera.project(GridPoint(vec2(x, y)), height).0;
+        let origin = project(0.5, 0.5, 0.0);
+        Self {
+            frame,
+            painter,
+            origin: origin + effects::shake(frame),
+            along_x: project(1.5, 0.5, 0.0) - origin,
+            along_y: project(0.5, 1.5, 0.0) - origin,
+            up: project(0.5, 0.5, 1.0) - origin,
+            em: camera.zoom * (0.3 + 0.33 * camera.pitch),
+        }
+    }
+
+    fn ground(&self, key: TileKey) -> Vec2 {
+        self.origin + self.along_x * f32::from(key.x) + self.along_y * f32::from(key.y)
+    }
+
+    fn tile(&self, key: TileKey) -> Option<Tile> {
+        let Frame { scene, now, covered, pointing, .. } = self.frame;
+        let entity = scene.position.shape.entity(key)?;
+        let (from, change) =
+            if *covered { (Cell::Closed, 0.0) } else { scene.motion.change(entity, *now) };
+        let cell = scene.position.cells[entity];
+        let level = height_of(from) + (height_of(cell) - height_of(from)) * ease_out(change);
+        let pressed = if pointing.pressed.contains(&key) { 0.3 } else { 1.0 };
+        let height = level * pressed + effects::swell(self.frame, key);
+        Some(Tile {
+            key,
+            cell,
+            from,
+            change,
+            ground: self.ground(key),
+            height,
+            turf: level / TURF_HEIGHT,
+        })
+    }
+
+    /// The tiles in the frame, furthest first.
+    fn visible_tiles(&self) -> Vec<Tile> {
+        let shape = &self.frame.scene.position.shape;
+        let far_first =
+            |index: u8, count: u8, axis: Vec2| if axis.y < 0.0 { count - 1 - index } else { index };
+        let middle = self.frame.size / 2.0;
+        let reach = middle + self.frame.camera.zoom * 1.5;
+        let mut tiles = Vec::with_capacity(shape.tile_count());
+        for row in 0..shape.height() {
+            for column in 0..shape.width() {
+                let x = far_first(column, shape.width(), self.along_x);
+                let key = TileKey::new(x, far_first(row, shape.height(), self.along_y));
+                let off_centre = (self.ground(key) - middle).abs();
+                if off_centre.x < reach.x
+                    && off_centre.y < reach.y
+                    && let Some(tile) = self.tile(key)
+                {
+                    tiles.push(tile);
+                }
+            }
+        }
+        tiles
+    }
+
+    /// The middle of a tile's top face.
+    fn top(&self, tile: &Tile) -> Vec2 {
+        tile.ground + self.up * tile.height
+    }
+
+    /// The corners of a level square around `centre`, `size` tiles across.
+    fn diamond(&self, centre: Vec2, size: f32) -> [Vec2; 4] {
+        let (x, y) = (self.along_x * (size / 2.0), self.along_y * (size / 2.0));
+        [centre - x - y, centre + x - y, centre + x + y, centre - x + y]
+    }
+
+    /// Below this size, detail is only noise and cost.
+    fn is_tiny(&self) -> bool {
+        self.frame.camera.zoom < 7.0
+    }
+}

@@ -1,0 +1,102 @@
+//! Soil, sand and turf.
+
+use macroquad::math::{Vec2, vec2};
+use rules::{Cell, TileKey};
+
+use super::glyphs::Glyph;
+use super::palette::{BLACK, BLUSH, Paint, RED, WHITE};
+use super::{Canvas, Tile};
+use crate::view::SOIL_DEPTH;
+
+/// One of the two upright faces of a tile that the viewer can see.
+#[derive(Clone, Copy)]
+struct Side {
+    /// The grid step to the tile in front of it.
+    step: (i32, i32),
+    /// Its ends, from the middle of the tile.
+    ends: [Vec2; 2],
+    shade: f32,
+}
+
+impl Canvas<'_> {
+    pub(super) fn island(&mut self, tiles: &[Tile]) {
+        let (toward_x, toward_y) = (self.along_x.y.signum(), self.along_y.y.signum());
+        let sides = [
+            side((toward_x as i32, 0), self.along_x * toward_x, self.along_y),
+            side((0, toward_y as i32), self.along_y * toward_y, self.along_x),
+        ];
+        for tile in tiles {
+            for side in sides {
+                self.wall(tile, side);
+            }
+            self.surface(tile);
+        }
+    }
+
+    fn wall(&mut self, tile: &Tile, side: Side) {
+        let (palette, position) = (self.frame.palette, &self.frame.scene.position);
+        let (ground, up) = (tile.ground, self.up);
+        let in_front = tile.key.offset(side.step.0, side.step.1).and_then(|key| position.cell(key));
+        let tiny = self.is_tiny();
+        let mut band = |low: f32, high: f32, paint: Paint| {
+            let [left, right] = side.ends.map(|end| ground + end);
+            let corners = [left + up * high, right + up * high, right + up * low, left + up * low];
+            self.painter.quad(corners, paint.mix(BLACK, side.shade));
+        };
+        if in_front.is_none() {
+            band(-SOIL_DEPTH, 0.0, palette.soil.mix(BLACK, 0.1));
+            band(-SOIL_DEPTH * 0.68, 0.0, palette.soil);
+            band(-SOIL_DEPTH * 0.16, 0.0, palette.soil.mix(palette.sand[0], 0.55));
+        }
+        if tile.height > 0.0 && (in_front.is_none() || !tiny) {
+            band(0.0, tile.height, palette.soil.mix(palette.seam, tile.turf));
+        }
+    }
+
+    fn surface(&mut self, tile: &Tile) {
+        let (palette, pointing) = (self.frame.palette, &self.frame.pointing);
+        let chequer = usize::from((tile.key.x ^ tile.key.y) & 1);
+        let sand = match tile.cell {
+            Cell::Hit => RED,
+            Cell::Mine => palette.sand[chequer].mix(BLUSH, 0.75),
+            _ => palette.sand[chequer],
+        };
+        let top = self.top(tile);
+        if tile.turf == 0.0 || self.is_tiny() {
+            return self
+                .painter
+                .quad(self.diamond(top, 1.0), sand.mix(palette.turf[chequer], tile.turf));
+        }
+        let grain = grain(tile.key);
+        let mut turf = palette.turf[chequer].mix(WHITE, f32::from(grain % 4) * 0.012);
+        if pointing.pressed.contains(&tile.key) {
+            turf = turf.mix(BLACK, 0.14);
+        } else if pointing.hover == Some(tile.key) {
+            turf = turf.mix(WHITE, 0.3);
+        }
+        self.painter.quad(self.diamond(top, 1.0), sand.mix(palette.seam.mix(turf, 0.3), tile.turf));
+        self.painter.quad(self.diamond(top, 0.94), sand.mix(turf, tile.turf));
+        if grain > 205
+            && tile.cell == Cell::Closed
+            && self.em > 13.0
+            && self.frame.scene.odds.is_none()
+        {
+            let offset =
+                vec2(f32::from(grain % 7) - 3.0, f32::from(grain % 3) - 1.0) * (self.em * 0.09);
+            self.painter.glyph(Glyph::Tuft, top + offset, self.em * 0.42, palette.seam.faded(0.6));
+        }
+    }
+}
+
+/// Light comes from the left.
+fn side(step: (i32, i32), outward: Vec2, along: Vec2) -> Side {
+    let shade = 0.12 + 0.12 * outward.normalize_or_zero().x;
+    Side { step, ends: [(outward - along) / 2.0, (outward + along) / 2.0], shade }
+}
+
+/// Noise that depends on the place alone, so that it says nothing about mines.
+fn grain(tile: TileKey) -> u8 {
+    let mixed =
+        (u32::from(tile.x) << 8 | u32::from(tile.y)).wrapping_add(77).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8
+}

@@ -1,0 +1,145 @@
+//! What explains the board: outlines, the cursor, a hint's marks and the odds.
+
+use macroquad::math::{Vec2, vec2};
+use rules::{Cell, TileKey};
+use solver::Chance;
+
+use super::glyphs::Glyph;
+use super::palette::{BLUSH, GOLD, INK, Paint, SKY, WHITE};
+use super::{Canvas, Tile};
+use crate::scene::Mark;
+
+const LOW_RISK: Paint = Paint::hex(0xd9ee8a);
+const HIGH_RISK: Paint = Paint::hex(0xff9d4d);
+
+impl Canvas<'_> {
+    /// Drawn flat on the tiles, under their pieces.
+    pub(super) fn ground_overlays(&mut self, tiles: &[Tile]) {
+        let frame = self.frame;
+        for tile in tiles {
+            let paint = match self.chance(tile) {
+                Some(Chance::Safe) => SKY,
+                Some(Chance::Mine) => BLUSH,
+                Some(Chance::Between(risk)) if self.is_frontier(tile.key) => {
+                    LOW_RISK.mix(HIGH_RISK, risk as f32)
+                }
+                Some(Chance::Between(_)) => WHITE.faded(0.36),
+                None => continue,
+            };
+            self.painter.quad(self.diamond(self.top(tile), 0.94), paint);
+        }
+        for &(key, mark) in &frame.marks {
+            if let Some(tile) = self.tile(key) {
+                self.ground_mark(&tile, mark);
+            }
+        }
+        for key in [frame.pointing.hover, frame.pointing.cursor].into_iter().flatten() {
+            if matches!(frame.scene.position.cell(key), Some(Cell::Open(1..))) {
+                self.outline_neighbours(key);
+            }
+        }
+        if let Some(key) = frame.pointing.cursor {
+            let top = self.tile(key).map_or(self.ground(key), |tile| self.top(&tile));
+            self.outline(top, 0.96, 2.2, INK);
+            self.outline(top, 0.96, 1.1, WHITE);
+        }
+    }
+
+    /// Drawn upright, over the pieces.
+    pub(super) fn upright_overlays(&mut self, tiles: &[Tile]) {
+        let marks = &self.frame.marks;
+        for tile in tiles.iter().filter(|tile| tile.cell == Cell::Closed) {
+            match self.chance(tile) {
+                Some(_) if self.is_tiny() || marks.iter().any(|mark| mark.0 == tile.key) => {}
+                Some(Chance::Safe) => self.upright_mark(tile, Mark::Safe),
+                Some(Chance::Mine) => self.upright_mark(tile, Mark::Mine),
+                Some(Chance::Between(risk)) => self.percent(self.top(tile), risk),
+                None => {}
+            }
+        }
+        for &(key, mark) in marks {
+            if let Some(tile) = self.tile(key) {
+                self.upright_mark(&tile, mark);
+            }
+        }
+    }
+
+    fn chance(&self, tile: &Tile) -> Option<Chance> {
+        self.frame.scene.odds.as_ref()?.chance(tile.key)
+    }
+
+    fn is_frontier(&self, key: TileKey) -> bool {
+        self.frame.scene.position.around(key).any(|(_, cell)| cell.is_open())
+    }
+
+    fn ground_mark(&mut self, tile: &Tile, mark: Mark) {
+        let top = self.top(tile);
+        let face = self.diamond(top, 0.94);
+        match mark {
+            Mark::Safe | Mark::Start => self.painter.quad(face, SKY),
+            Mark::Mine => self.painter.quad(face, BLUSH),
+            Mark::Guess => self.painter.quad(face, GOLD.mix(WHITE, 0.5)),
+            Mark::Region => {
+                self.painter.quad(face, GOLD.mix(WHITE, 0.45));
+                for stripe in [0.08, 0.32, 0.56, 0.8] {
+                    let across =
+                        |share: f32| [face[0].lerp(face[1], share), face[3].lerp(face[2], share)];
+                    let ([a, d], [b, c]) = (across(stripe), across(stripe + 0.12));
+                    self.painter.quad([a, b, c, d], Paint::hex(0xa86a00));
+                }
+            }
+            Mark::Proved => self.painter.quad(face, WHITE.faded(0.75)),
+            Mark::Clue | Mark::SecondClue => {}
+        }
+    }
+
+    fn upright_mark(&mut self, tile: &Tile, mark: Mark) {
+        let spot = self.label_spot(tile);
+        let (glyph, size, paint) = match mark {
+            Mark::Start => {
+                self.painter.glyph(Glyph::Disc, spot, self.em * 0.36, INK);
+                (Glyph::Ring, 0.85, INK)
+            }
+            Mark::Clue => (Glyph::Ring, 1.55, self.frame.palette.clue),
+            Mark::SecondClue => (Glyph::Box, 1.42, self.frame.palette.ink),
+            Mark::Safe => (Glyph::Tick, 0.8, Paint::hex(0x0d4a9e)),
+            Mark::Mine => (Glyph::Bang, 0.85, Paint::hex(0x9c1408)),
+            Mark::Guess => (Glyph::Query, 0.85, INK),
+            Mark::Proved => (Glyph::Ring, 0.6, Paint::hex(0x1b6e2d)),
+            Mark::Region => return,
+        };
+        self.painter.stretched(glyph, spot, Vec2::splat(self.em * size), 0.02, paint);
+    }
+
+    /// Never 0 or 100: those are kept for proofs.
+    fn percent(&mut self, centre: Vec2, risk: f64) {
+        let percent = ((risk * 100.0 + 0.5) as u8).clamp(1, 99);
+        let size = self.em * 0.68;
+        let shift = vec2(if percent < 10 { 0.0 } else { size * 0.39 }, 0.0);
+        if percent >= 10 {
+            self.painter.glyph(Glyph::Digit(percent / 10), centre - shift, size, INK);
+        }
+        self.painter.glyph(Glyph::Digit(percent % 10), centre + shift, size, INK);
+    }
+
+    fn outline_neighbours(&mut self, number: TileKey) {
+        let accent = self.frame.palette.accent;
+        for (key, _) in self.frame.scene.position.around(number) {
+            let Some(tile) = self.tile(key) else { continue };
+            if tile.cell.is_open() {
+                self.outline(self.label_spot(&tile), 0.8, 0.4, accent.faded(0.55));
+            } else {
+                self.outline(self.top(&tile), 0.84, 0.8, WHITE.mix(GOLD, 0.35));
+            }
+        }
+    }
+
+    fn outline(&mut self, centre: Vec2, size: f32, weight: f32, paint: Paint) {
+        let width = weight * (0.05 + 0.6 / self.frame.camera.zoom);
+        let (outer, inner) =
+            (self.diamond(centre, size + width), self.diamond(centre, size - width));
+        for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            self.painter.quad([outer[from], outer[to], inner[to], inner[from]], paint);
+        }
+    }
+}

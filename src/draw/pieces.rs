@@ -1,0 +1,80 @@
+//! What stands on a tile: flags, mines and digits. All stay upright under any camera.
+
+use macroquad::math::{Vec2, vec2};
+use rules::Cell;
+
+use super::glyphs::Glyph;
+use super::palette::{BLACK, INK, Paint, RED, WHITE};
+use super::{Canvas, Tile};
+use crate::motion::{ease_out, overshoot};
+use crate::view::TURF_HEIGHT;
+
+impl Canvas<'_> {
+    pub(super) fn pieces(&mut self, tiles: &[Tile]) {
+        for tile in tiles {
+            let top = self.top(tile);
+            match (tile.from, tile.cell) {
+                (from, cell) if cell.is_flag() && from.is_flag() => self.flag(top, 1.0),
+                (_, cell) if cell.is_flag() => self.flag(top, tile.change),
+                (from, _) if from.is_flag() => self.flag(top, 1.0 - tile.change),
+                (_, Cell::Mine | Cell::Hit) => {
+                    self.mine(self.label_spot(tile), overshoot(tile.change))
+                }
+                _ => {}
+            }
+            if tile.cell == Cell::WrongFlag {
+                self.painter.haloed(Glyph::Cross, top, self.em * 0.9 * tile.change, INK, WHITE);
+            }
+        }
+        // Digits come last, so that nothing hides one.
+        for tile in tiles {
+            if let Cell::Open(number @ 1..) = tile.cell {
+                let paint = self.frame.palette.digit(number).faded(ease_out(tile.change));
+                let size = self.em * overshoot(tile.change);
+                self.painter.glyph(Glyph::Digit(number), self.label_spot(tile), size, paint);
+            }
+        }
+    }
+
+    /// The middle of what shows of a tile. Turf in front hides the near edge of sand.
+    pub(super) fn label_spot(&self, tile: &Tile) -> Vec2 {
+        self.top(tile) + self.up * (TURF_HEIGHT * 0.45 * (1.0 - tile.turf))
+    }
+
+    /// As `planted` goes from 0 to 1, the pole drops in and the pennant unfurls.
+    fn flag(&mut self, top: Vec2, planted: f32) {
+        if planted == 0.0 {
+            return;
+        }
+        let em = self.em;
+        let opacity = (planted * 4.0).min(1.0);
+        let rest = top + vec2(-0.16, 0.36) * em;
+        let foot = rest - vec2(0.0, em * (1.0 - ease_out(planted)));
+        let tip = foot - vec2(0.0, em * 1.02);
+        if !self.is_tiny() {
+            self.painter.stretched(
+                Glyph::Disc,
+                rest,
+                vec2(0.5, 0.2) * em,
+                0.0,
+                BLACK.faded(0.25 * planted),
+            );
+            self.painter.line(foot, tip, (em * 0.1).max(1.2), Paint::hex(0xfffaf0).faded(opacity));
+        }
+        let hoist = tip + vec2(em * 0.04, 0.0);
+        let fly = hoist + vec2(0.68 * overshoot(planted), 0.3) * em;
+        let (fold, hem) = (hoist + vec2(0.0, em * 0.36), hoist + vec2(0.0, em * 0.6));
+        self.painter.quad([hoist, fly, hem, hem], RED.faded(opacity));
+        self.painter.quad([fold, fly, hem, hem], RED.mix(BLACK, 0.16).faded(opacity));
+    }
+
+    fn mine(&mut self, centre: Vec2, grown: f32) {
+        let size = self.em * 1.12 * grown;
+        let rim = WHITE.faded(0.6);
+        self.painter.stretched(Glyph::Spikes, centre, Vec2::splat(size), 0.09, rim);
+        self.painter.glyph(Glyph::Disc, centre, size * 0.77, rim);
+        self.painter.glyph(Glyph::Spikes, centre, size, INK);
+        self.painter.glyph(Glyph::Disc, centre, size * 0.7, INK);
+        self.painter.glyph(Glyph::Disc, centre - size * 0.11, size * 0.17, WHITE.faded(0.85));
+    }
+}

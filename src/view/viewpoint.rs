@@ -1,0 +1,232 @@
+//! The player's choice of view, and the camera that follows from it.
+
+use std::f32::consts::FRAC_PI_4;
+
+use macroquad::math::{Vec2, vec2};
+use rules::{Shape, TileKey};
+
+use super::{Camera, GridPoint, SOIL_DEPTH, ScreenPoint, TURF_HEIGHT};
+use crate::motion::ease_out;
+
+const GLIDE_MILLIS: f64 = 280.0;
+/// Pixels for a tile side: the most that fitting gives, and the most that zooming gives.
+const LARGEST_FIT: f32 = 84.0;
+const LARGEST_ZOOM: f32 = 130.0;
+
+/// The arrow keys, clockwise.
+#[derive(Clone, Copy)]
+pub enum Arrow {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+pub struct Viewpoint {
+    board: Vec2,
+    frame: Vec2,
+    quarter_turns: i32,
+    flat: bool,
+    /// 1 while the whole board fits.
+    magnification: f32,
+    focus: GridPoint,
+    /// The camera that is being left, and when that began.
+    glide: Option<(Camera, f64)>,
+    pub animated: bool,
+}
+
+impl Viewpoint {
+    pub fn new(shape: &Shape) -> Self {
+        let mut viewpoint = Self {
+            board: Vec2::ZERO,
+            frame: Vec2::ONE,
+            quarter_turns: 0,
+            flat: false,
+            magnification: 1.0,
+            focus: GridPoint::default(),
+            glide: None,
+            animated: false,
+        };
+        viewpoint.set_board(shape);
+        viewpoint
+    }
+
+    pub fn set_board(&mut self, shape: &Shape) {
+        self.board = vec2(shape.width().into(), shape.height().into());
+        self.glide = None;
+        self.fit();
+    }
+
+    pub fn resize(&mut self, frame: Vec2) {
+        let before = self.goal().zoom;
+        self.frame = frame.max(Vec2::ONE);
+        if self.is_zoomed() {
+            self.magnification *= before / self.goal().zoom;
+        }
+        self.keep_board_in_view();
+    }
+
+    pub fn frame(&self) -> Vec2 {
+        self.frame
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.magnification > 1.001
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.flat
+    }
+
+    pub fn is_gliding(&self, now: f64) -> bool {
+        self.glide.is_some_and(|(_, since)| now < since + GLIDE_MILLIS)
+    }
+
+    /// The camera as it is drawn at `now`.
+    pub fn camera(&self, now: f64) -> Camera {
+        match self.glide {
+            Some((from, since)) if self.is_gliding(now) => {
+                from.towards(&self.goal(), ease_out(((now - since) / GLIDE_MILLIS) as f32))
+            }
+            _ => self.goal(),
+        }
+    }
+
+    /// The camera once it has come to rest.
+    pub fn goal(&self) -> Camera {
+        let yaw = (self.quarter_turns * 2 + i32::from(!self.flat)) as f32 * FRAC_PI_4;
+        let turn = Vec2::from_angle(yaw).abs();
+        let span = vec2(turn.dot(self.board), vec2(turn.y, turn.x).dot(self.board));
+        let margin = (self.frame.min_element() * 0.04).min(24.0);
+        let room = self.frame - margin;
+        // A tall frame looks down more steeply, which makes the diamonds larger.
+        let pitch = if self.flat { 0.98 } else { (room.y / room.x - 0.06).clamp(0.6, 0.9) };
+        let mut camera = Camera {
+            yaw,
+            pitch,
+            zoom: 1.0,
+            focus: self.focus,
+            centre: ScreenPoint(self.frame / 2.0),
+        };
+        let drawn = vec2(span.x, span.y * pitch + (TURF_HEIGHT + SOIL_DEPTH) * camera.lift());
+        let fit = (room / drawn).min_element().min(LARGEST_FIT);
+        camera.zoom = fit * self.magnification;
+        camera.centre.0.y -= (SOIL_DEPTH - TURF_HEIGHT) / 2.0 * camera.lift() * fit;
+        camera
+    }
+
+    /// Makes the changes that follow animate, starting from what is on screen.
+    pub fn gliding(&mut self, now: f64) -> &mut Self {
+        self.glide = self.animated.then(|| (self.camera(now), now));
+        self
+    }
+
+    pub fn rotate(&mut self, quarter_turns: i32) {
+        self.quarter_turns += quarter_turns;
+    }
+
+    pub fn set_flat(&mut self, flat: bool) {
+        self.flat = flat;
+    }
+
+    pub fn fit(&mut self) {
+        self.magnification = 1.0;
+        self.keep_board_in_view();
+    }
+
+    /// Zooms so that the point of the board under `about` stays there.
+    pub fn zoom(&mut self, factor: f32, about: ScreenPoint) {
+        let before = self.goal();
+        let factor = factor.min(LARGEST_ZOOM / before.zoom);
+        self.magnification = (self.magnification * factor).max(1.0);
+        self.focus.0 += before.unproject(about, 0.0).0 - self.goal().unproject(about, 0.0).0;
+        self.keep_board_in_view();
+    }
+
+    /// Drags the board by some pixels. False when it could not move.
+    pub fn pan(&mut self, by: Vec2) -> bool {
+        let before = self.goal();
+        self.focus = before.unproject(ScreenPoint(before.centre.0 - by), 0.0);
+        self.keep_board_in_view();
+        self.focus.0.distance(before.focus.0) > 0.001
+    }
+
+    /// Brings a tile away from the edges of the frame, if it is near them or beyond.
+    pub fn show(&mut self, tile: TileKey, now: f64) {
+        let (camera, centre) = (self.goal(), GridPoint::centre_of(tile));
+        let off_centre = (camera.project(centre, 0.0).0 - self.frame / 2.0).abs();
+        if self.is_zoomed() && (off_centre + camera.zoom * 1.6).cmpgt(self.frame / 2.0).any() {
+            self.gliding(now).focus = centre;
+            self.keep_board_in_view();
+        }
+    }
+
+    /// The focus stays on the board, and closes in on its middle as the zoom nears the fit.
+    fn keep_board_in_view(&mut self) {
+        let middle = self.board / 2.0;
+        let reach = middle * (1.3 * (1.0 - 1.0 / self.magnification)).min(1.0);
+        self.focus.0 = self.focus.0.max(middle - reach).min(middle + reach);
+    }
+
+    /// The grid step for an arrow key. Each arrow keeps its direction on screen under every
+    /// rotation: straight when top-down, an eighth of a turn clockwise when isometric.
+    pub fn step(&self, arrow: Arrow) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)]
+            [(arrow as i32 - self.quarter_turns).rem_euclid(4) as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::Random;
+
+    use super::*;
+
+    fn on_screen(viewpoint: &Viewpoint, point: GridPoint) -> bool {
+        let at = viewpoint.goal().project(point, 0.0).0;
+        at.cmpge(Vec2::ZERO).all() && at.cmple(viewpoint.frame).all()
+    }
+
+    #[test]
+    fn whatever_the_player_does_every_tile_can_be_shown_and_fit_shows_all() {
+        let mut random = Random::from_seed(2);
+        for _ in 0..500 {
+            let shape = Shape::rectangle(1 + random.below(60), 1 + random.below(60)).unwrap();
+            let keys: Vec<_> = shape.keys().collect();
+            let mut viewpoint = Viewpoint::new(&shape);
+            let mut point = || vec2(random.below(1500) as f32, random.below(1500) as f32);
+            viewpoint.resize(point() + 200.0);
+            viewpoint.zoom(point().x / 100.0, ScreenPoint(point()));
+            viewpoint.pan(point() * 9.0 - 6000.0);
+            assert!(on_screen(&viewpoint, viewpoint.focus));
+            viewpoint.rotate(random.below(4) as i32);
+            viewpoint.set_flat(random.below(2) == 0);
+
+            let tile = keys[random.below(keys.len())];
+            viewpoint.show(tile, 0.0);
+            assert!(on_screen(&viewpoint, GridPoint::centre_of(tile)));
+            viewpoint.fit();
+            for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+                assert!(on_screen(&viewpoint, GridPoint(corner * viewpoint.board)));
+            }
+        }
+    }
+
+    #[test]
+    fn arrows_keep_their_screen_direction_under_every_rotation() {
+        let mut viewpoint = Viewpoint::new(&Shape::rectangle(9, 9).unwrap());
+        viewpoint.resize(vec2(700.0, 500.0));
+        for turn in 0..8 {
+            viewpoint.rotate(1);
+            viewpoint.set_flat(turn > 3);
+            let camera = viewpoint.goal();
+            let arrows = [Arrow::Up, Arrow::Right, Arrow::Down, Arrow::Left];
+            for (arrow, wanted) in arrows.into_iter().zip([-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X]) {
+                let (dx, dy) = viewpoint.step(arrow);
+                let next = GridPoint(camera.focus.0 + vec2(dx as f32, dy as f32));
+                let moved = (camera.project(next, 0.0).0 - camera.centre.0).normalize();
+                assert!(moved.dot(wanted) > 0.5);
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+// esbuild, set up for the browsers that we support.
+
+import { type BuildOptions, build } from "esbuild";
+import { ROOT } from "./paths.ts";
+
+/** The one file that an entry point becomes. */
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<Buffer> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    legalComments: "none",
+    format: "esm",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    logLevel: "silent",
+    ...options,
+    write: false,
+  });
+  return Buffer.from(outputFiles[0]?.contents ?? []);
+}

@@ -1,0 +1,51 @@
+// Unhashed, so it is there for a page of any build. When that page's hashed files are gone, it
+// fetches the page afresh, once. Keep it working with every released page.
+
+const MARKER = "refetched";
+const SORRY: Record<string, string> = {
+  en: "Isomines could not be downloaded. Check your connection and reload the page.",
+  ko: "Isomines를 내려받지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
+  ja: "Isominesをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。",
+};
+
+const address = new URL(location.href);
+const isSecondTry = address.searchParams.has(MARKER);
+let recovering = false;
+
+if (isSecondTry) {
+  address.searchParams.delete(MARKER);
+  history.replaceState(history.state, "", address);
+}
+
+async function recover(): Promise<void> {
+  if (recovering) return;
+  recovering = true;
+  // The fetch mends the browser's cache for next time; the marker gets past any other cache now.
+  const online = !isSecondTry && (await fetch(address, { cache: "reload" }).catch(() => false));
+  if (online) {
+    address.searchParams.set(MARKER, String(Date.now()));
+    location.replace(address);
+  } else if (document.readyState === "loading") {
+    addEventListener("DOMContentLoaded", apologise);
+  } else {
+    apologise();
+  }
+}
+
+function apologise(): void {
+  const language = (address.searchParams.get("lang") ?? navigator.language).slice(0, 2);
+  const message = document.createElement("p");
+  message.id = "fatal";
+  message.setAttribute("role", "alert");
+  message.textContent = SORRY[language] ?? SORRY.en ?? "";
+  document.querySelector("main")?.replaceChildren(message);
+}
+
+addEventListener("isomines:missing", recover);
+addEventListener(
+  "error",
+  ({ target }) => {
+    if (target instanceof HTMLScriptElement || target instanceof HTMLLinkElement) void recover();
+  },
+  true,
+);

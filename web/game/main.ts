@@ -1,0 +1,78 @@
+// Starts the game's page.
+
+import { byId, html } from "../shared/dom.ts";
+import { acceptDropsAndPastes } from "./dialogs/open.ts";
+import { greetHost, serveHost, tellHost } from "./host.ts";
+import { listenToKeys } from "./keys.ts";
+import { download, instantiate } from "./loader.ts";
+import { applyLook, startPainting } from "./look.ts";
+import { drawNow, drawWith } from "./loop.ts";
+import { badParameters, parameters } from "./parameters.ts";
+import { listenToPointers } from "./pointer.ts";
+import { publishScriptApi } from "./script-api.ts";
+import { startSession } from "./session.ts";
+import { fitCanvas, hasWebGl, watchContext, watchStage } from "./stage.ts";
+import { reload } from "./storage/store.ts";
+import { warn, warnOfStorageTrouble } from "./ui/alerts.ts";
+import { buildBar } from "./ui/bar.ts";
+import { button } from "./ui/controls.ts";
+import { buildDock } from "./ui/dock.ts";
+import { buildEndPanel } from "./ui/end-panel.ts";
+import { startNarrator } from "./ui/narrator.ts";
+import { buildReplayPanel } from "./ui/replay.ts";
+import { language, words } from "./words/index.ts";
+
+function fail(message: string): void {
+  drawWith(undefined);
+  const explanation = html("p", { role: "alert" }, message);
+  byId("game").replaceChildren(
+    html("div", { id: "fatal" }, explanation, button(words.reload, reload, "primary")),
+  );
+  tellHost({ type: "failed", error: message });
+}
+
+async function start(): Promise<void> {
+  const downloading = download();
+  document.documentElement.lang = language;
+  byId("game").dataset.kind = parameters.kind;
+  byId("loading").textContent = words.loading;
+  applyLook();
+  const greeting = greetHost();
+  if (!hasWebGl()) return fail(words.noWebGl);
+  watchContext();
+
+  const module = await downloading;
+  if (!module) return;
+  drawWith(await instantiate(module));
+  await greeting;
+
+  startSession();
+  buildBar();
+  buildDock();
+  buildEndPanel();
+  buildReplayPanel();
+  startNarrator();
+  warnOfStorageTrouble();
+  for (const bad of badParameters) warn(words.badParameter(bad), { label: words.playDefault });
+  byId("loading").remove();
+
+  listenToPointers();
+  listenToKeys();
+  acceptDropsAndPastes();
+  fitCanvas();
+  startPainting();
+  drawNow();
+  watchStage();
+  publishScriptApi();
+  serveHost();
+}
+
+// A Rust panic arrives as a trap, out of whichever call was running.
+addEventListener(
+  "error",
+  ({ error }) => error instanceof WebAssembly.RuntimeError && fail(words.crashed),
+);
+start().catch((error: unknown) => {
+  console.error(error);
+  fail(words.crashed);
+});

@@ -1,0 +1,15 @@
+// The play page: it frames the game, so that it never names a hashed file itself.
+
+const gamePage = new URL("index.html", (document.currentScript as HTMLScriptElement).src);
+
+function frameGame(): void {
+  const frame = document.createElement("iframe");
+  frame.title = "Isomines";
+  frame.allow = "fullscreen; clipboard-write";
+  frame.src = gamePage + location.search + location.hash;
+  frame.addEventListener("load", () => frame.focus());
+  document.querySelector("main")?.replaceChildren(frame);
+}
+
+frameGame();
+addEventListener("hashchange", frameGame);

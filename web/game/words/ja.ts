@@ -1,0 +1,333 @@
+// Japanese.
+
+import type { Words } from "./en.ts";
+
+export const ja: Words = {
+  loading: "Isominesを読み込み中…",
+  noWebGl: "IsominesにはWebGL 2が必要ですが、このブラウザでは使えないか無効になっています。",
+  crashed: "エラーのためIsominesが停止しました。再読み込みすると、最後に保存した手から再開します。",
+  reload: "再読み込み",
+  showBoard: "盤面を表示",
+  badParameter: ({ name, value, allowed }) =>
+    `${name}に「${value}」は使えません。使える値: ${allowed}。`,
+  playDefault: "標準のゲームで遊ぶ",
+  needsGame: "パズルと図には、表示する局面が必要です。",
+  unsaved: "ストレージが使えないか、いっぱいです。プレイは続けられますが、保存されません。",
+  damagedSave: "保存データの一部が壊れていたため、退避しました。",
+  newerSave: "保存データの一部が新しいIsominesのものだったため、退避しました。",
+  download: "ダウンロード",
+  gaveUp: "この地雷数では、運任せのない盤面が見つかりませんでした。",
+  playClassic: "クラシックで遊ぶ",
+
+  minesLeft: "残りの地雷",
+  time: "時間",
+  found: "見つけたマス",
+  new: "新規",
+  newGame: "新規ゲーム",
+  chooseLevel: "難易度を選ぶ",
+  startOver: "最初から",
+  menu: "メニュー",
+  close: "閉じる",
+  cancel: "中止",
+  progress: "進み具合",
+  toolSwitch: "タップの動作",
+  tools: { dig: "掘る", flag: "旗" },
+  claims: { dig: "安全", flag: "地雷" },
+  undo: "戻す",
+  pause: "一時停止",
+  resume: "再開",
+  rotate: "回転",
+  zoomIn: "拡大",
+  zoomOut: "縮小",
+  fit: "全体を表示",
+  fullScreen: "全画面",
+  leaveFullScreen: "全画面を終了",
+  backToGame: "自分のゲームへ",
+  previousGame: "前のゲームを再開",
+  linkedGame: "このページの盤面へ",
+  levels: { casual: "お手軽", beginner: "初級", intermediate: "中級", expert: "上級" },
+  modes: { "no-guess": "運任せなし", classic: "クラシック" },
+  activities: { replay: "リプレイ", analysis: "検討", puzzle: "パズル" },
+  daily: "デイリー",
+
+  startAnywhere: "好きなマスを開いて始めます。最初のマスは必ず安全です。",
+  startMarked: "印のあるマスから始めてください。",
+  startUnknown: "この盤面には開始マスがないため、最初のマスが地雷かもしれません。",
+  modeNotes: {
+    "no-guess": "この盤面は運任せなしで解けます。",
+    classic: "クラシックの盤面です。運任せになることもあります。",
+  },
+  importedBoard: "安全なマスをすべて開きましょう。運任せになることもあります。",
+  analysing: "検討用の局面です。旗、ヒント、確率を試せます。",
+  paused: "一時停止中です。",
+  dealing: "運任せのない盤面を探しています…",
+  reviewing: "手を振り返っています…",
+  zoomedToTap: "拡大しました。もう一度タップして掘るか、ドラッグで見回せます。",
+  oddsExact: "各マスが地雷である確率(%)です。✓は安全、!は地雷です。",
+  oddsEstimated: "この確率(%)は推定値です。証明済みなのは✓(安全)と!(地雷)だけです。",
+  showOdds: "確率を表示",
+  hideOdds: "確率を隠す",
+  impossible: "ありえない局面です。数字と地雷数に合う配置がありません。",
+  nothingLeft: "もう見つけるものはありません。",
+
+  hint: "ヒント",
+  why: "なぜ?",
+  doIt: "打つ",
+  done: "完了",
+  firstClick: "✓のマスから始めましょう。必ず安全です。",
+  lookAt: (clues, pair, usesTotal) =>
+    pair
+      ? "丸の数字と四角の数字を比べましょう。両方に接する閉じたマスはどれでしょう?"
+      : `丸の数字${usesTotal ? "と残りの地雷数を" : clues === 1 ? "とその周りのマスを" : "をまとめて"}見てみましょう。`,
+  reasons: ({ mine, tiles, flags, clues, beside, percent }) => {
+    const so = mine ? "!のマスは地雷です" : "✓のマスは安全です";
+    const more = flags > 0 ? "あと" : "";
+    return {
+      satisfied: ({ number }) =>
+        number === 0
+          ? `丸のマスは空白なので、周りに地雷はありません。だから${so}。`
+          : `丸の${number}の地雷${number}個には、もう旗が立っています。だから${so}。`,
+      crowded: ({ number }) =>
+        `丸の${number}には地雷が${more}${tiles}個必要で、残るマスも${tiles}個だけです。だから${so}。`,
+      pairSafe: ({ first, second, shared }) =>
+        `丸の${first}により、しま模様のマスに地雷が必ず${shared}個あります。四角の${second}はそれで足りるので、${so}。`,
+      pairMine: ({ first, second, shared, needs }) =>
+        `四角の${second}には地雷が${more}${needs}個必要ですが、丸の${first}により、しま模様には${shared}個までです。だから${so}。`,
+      set: ({ ways }) =>
+        `丸の数字をすべて満たす地雷の置き方は${ways ? `${ways}通り` : "多数"}あり、${ways === 1 ? "その場合" : "どの場合も"}${so}。`,
+      total: ({ left, most }) => {
+        if (left === 0) return `すべての地雷に旗が立っているので、${so}。`;
+        if (clues === 0) return `残りの地雷も閉じたマスも${left}個です。だから${so}。`;
+        if (beside)
+          return `残りの地雷は${left}個です。この数と丸の数字の両方に合う置き方では、必ず${so}。`;
+        return mine
+          ? `残りの地雷${left}個のうち、丸の数字の隣には${most}個までです。残りがほかのマスを埋めるので、${so}。`
+          : `残りの地雷${left}個は、すべて丸の数字の隣にあるはずです。だから${so}。`;
+      },
+      guess: ({ exact }) =>
+        exact
+          ? `安全と証明できるマスがなく、運任せになります。?のマスが最も安全で、地雷の確率は${percent}です。`
+          : `複雑すぎて数えきれず、証明も見つかりません。?のマスが約${percent}で最も安全そうです。`,
+    };
+  },
+  wrongFlag: "そこの旗は間違いです。",
+  marks: {
+    ringed: "丸",
+    boxed: "四角",
+    striped: "しま模様",
+    safe: "安全",
+    mine: "地雷",
+    guess: "最も安全",
+  },
+
+  puzzleTask: (total) =>
+    `安全か地雷かを証明できるマスに、すべて印を付けましょう。${total}個あります。`,
+  rightAnswer: (mine, left) => `正解、${mine ? "地雷" : "安全"}です。あと${left}個。`,
+  wrongAnswer: "違います。",
+  onlyAGuess: (risk) => `それは運任せです。そこに地雷があっても(${risk})なくても、数字は合います。`,
+  solved: "クリア! 証明できるマスをすべて見つけました。",
+
+  result: "結果",
+  won: "クリア!",
+  lost: "地雷を踏みました。",
+  safeMoveExisted: "安全な手がありました。✓のマスです。",
+  noSafeMove: (exact, risk) =>
+    exact
+      ? `安全な手はありませんでした。その手の危険度は${risk}でした。`
+      : `安全な手は見つかりません。その手の危険度は約${risk}でした。`,
+  assisted: "補助ありのため、ベストタイムにはなりません。",
+  unranked: "既知の盤面はベストタイムになりません。",
+  newBest: "自己ベスト更新!",
+  efficiency: "効率",
+  best: "ベスト",
+  playAgain: "もう一局",
+  retry: "この盤面に再挑戦",
+  review: "振り返り",
+  seconds: (amount) => `${amount}秒`,
+
+  replayStart: (moves, player) => `${player ? `${player}さんの` : ""}${moves}手のリプレイです。`,
+  moves: "手順",
+  scrubber: "手",
+  first: "最初の手",
+  previous: "前の手",
+  next: "次の手",
+  last: "最後の手",
+  play: "再生",
+  speed: "速度",
+  playOn: "ここから続ける",
+  showMistake: "ミスを見る",
+  chart: "開いた割合の時間変化",
+  actions: { open: "開く", flag: "旗", chord: "周りを開く", undo: "戻す" },
+  verdicts: {
+    proven: "証明済み",
+    forcedGuess: "やむをえない運任せ",
+    needlessGuess: "不要な運任せ",
+  },
+
+  boardSummary: (width, height, mines) => `地雷原、${width}列${height}行、地雷${mines}個。`,
+  keysInBrief:
+    "矢印で移動、スペースで開く、Fで旗、Sで周りを読み上げ、Jで次の未解決の数字へ、Hでヒント。",
+  place: (column, row) => `${column}列${row}行`,
+  looks: {
+    ".": "閉じたマス",
+    F: "旗",
+    "!": "間違った旗",
+    X: "爆発した地雷",
+    "*": "地雷",
+    "-": "マスなし",
+    0: "空白",
+  },
+  compass: ["上", "右上", "右", "右下", "下", "左下", "左", "左上"],
+  arrows: { up: "上", right: "右", down: "下", left: "左" },
+  around: "周り",
+  nextNumber: "次の数字",
+  provenSafe: "安全",
+  provenMine: "確実に地雷",
+  risk: (risk) => `危険度${risk}`,
+  opened: (tiles) => `${tiles}マス開きました。`,
+  undone: "手を戻しました。",
+  refusals: {
+    noSuchTile: "ここにマスはありません。",
+    gameOver: "ゲームは終わっています。",
+    noMinefield: "この局面には地雷の配置がないため、マスは開けません。",
+    flagged: "旗の立っているマスです。",
+    alreadyOpen: "すでに開いています。",
+    notOpen: "周りを開けるのは数字のマスだけです。",
+    wrongFlagCount: "数字の周りを開くには、先にその数だけ旗を立ててください。",
+    nothingToOpen: "ここに開けるマスはもうありません。",
+    nothingToUndo: "戻せる手がありません。",
+  },
+
+  mode: "モード",
+  sizeLine: (width, height, mines) => `${width}×${height} · 地雷${mines}個`,
+  dailyBoard: "今日の盤面",
+  dailyNote: (level) => `${level} · 今日は全員が同じ盤面`,
+  custom: "カスタム",
+  width: "幅",
+  height: "高さ",
+  mines: "地雷",
+  start: "開始",
+  notANumber: (name) => `${name}は整数で入力してください。`,
+  settings: "設定",
+  settingNames: { theme: "テーマ", lang: "言語", view: "視点", pad: "カーソルボタン" },
+  options: { auto: "自動", light: "ライト", dark: "ダーク", off: "非表示", on: "表示" },
+  views: { iso: "斜めから見る", flat: "真上から見る" },
+  statistics: "成績",
+  tally: { played: "プレイ", won: "勝利", streak: "連勝", bestStreak: "最多連勝" },
+  bestTimes: "ベストタイム",
+  noResults: "ゲームを終えると、ここに記録されます。",
+  export: "書き出す",
+  import: "読み込む",
+  imports: {
+    imported: "設定と成績を読み込みました。",
+    newer: "新しいIsominesのファイルです。何も変更していません。",
+    damaged: "壊れているか、Isominesが書き出したファイルではありません。何も変更していません。",
+  },
+  howToPlay: "遊び方",
+  helpGoal: "地雷のないマスをすべて開きます。数字は、隣のマスにある地雷の数です。",
+  helpNeighbours: "隣のマスは8つ。辺で接する4つと、角で接する4つです。",
+  helpSteps: [
+    "開く: マスをクリックまたはタップします。",
+    "旗: 右クリック、長押し、または「旗」に切り替えます。",
+    "数字と同じ数の旗を立ててから数字を押すと、残りの隣が開きます。",
+    "困ったら、ヒントが見る場所と理由を教えてくれます。",
+  ],
+  keys: {
+    "← ↑ ↓ →": "カーソルを動かす",
+    "Space, Enter": "開く",
+    F: "旗",
+    "H, O": "ヒント、確率",
+    "U, P, N": "戻す、一時停止、新規ゲーム",
+    "R, V": "回転、視点の切り替え",
+    "+, −, 0": "拡大、縮小、全体",
+    J: "次の未解決の数字へ",
+    S: "周りを読み上げ(スクリーンリーダー)",
+  },
+
+  share: "共有",
+  linkTo: {
+    board: "この盤面のリンクをコピー",
+    position: "この局面のリンクをコピー",
+    game: "このリプレイのリンクをコピー",
+  },
+  copyResult: "結果をコピー",
+  withHelp: "補助あり",
+  textToCopy: "コピーするテキスト",
+  copied: "コピーしました。",
+  copyByHand:
+    "ブラウザがコピーを許可しませんでした。選択されたテキストを手動でコピーしてください。",
+  saveRecord: "棋譜を保存",
+  savePicture: "画像を保存",
+  otherFormat: "ほかの形式",
+  rowsFormat: "テキストの行",
+  save: "保存",
+  saved: "保存しました。",
+  savedWithout: (losses) => `保存しましたが、この形式には次が含まれません: ${losses.join("、")}。`,
+  losses: {
+    start: "開始マス",
+    opened: "開いたマス",
+    flags: "旗",
+    moves: "手順",
+    undos: "戻した手",
+    wastedClicks: "無駄なクリック",
+    tags: "タグ",
+    shownMines: "見えている地雷",
+  },
+  writeErrors: {
+    needsLayout: "この形式には地雷の配置が必要ですが、まだありません。",
+    holes: "この形式では、穴のある盤面を保存できません。",
+    startsMidGame: "この形式では、途中の局面から始まるゲームを保存できません。",
+    illegalMove: "棋譜に打てない手があります。",
+    tathamLimits: "TathamのMinesには、安全なマスが9つ以上必要です。",
+  },
+  openTitle: "ゲームを開く",
+  openPrompt:
+    "リンク、棋譜、テキストの行、MBF、Tatham ID、.mine、RAWVFを貼り付けてください。ファイルのドロップもできます。",
+  openText: "開く",
+  chooseFile: "ファイルを選ぶ",
+  onLine: (line, cause) => `${line}行目: ${cause}`,
+  boardErrors: {
+    width: ({ found }) => `幅(width)は1〜255にしてください。入力値: ${found}。`,
+    height: ({ found }) => `高さ(height)は1〜255にしてください。入力値: ${found}。`,
+    tooSmall: ({ tiles }) => `幅(width)×高さ(height)は10マス以上必要です。今は${tiles}マスです。`,
+    mineCount: ({ found, most }) =>
+      `この盤面の地雷(mines)は1〜${most}個にしてください。入力値: ${found}。`,
+    noSafeTile: () => "安全なマスが1つ以上必要です。",
+    repeatedMine: () => "同じ地雷が2回書かれています。",
+    noSuchTile: ({ tile }) => `${tile}にマスはありません。`,
+    notSafe: ({ tile }) => `${tile}のマスは安全でなければなりません。`,
+  },
+  problems: {
+    empty: () => "テキストが空のため、開くものがありません。",
+    tooLarge: () => "上限の4 MBを超えています。",
+    tooMuchWork: () => "戻す操作が多すぎて再生できません。",
+    unrecognised: () => "Isominesが読める形式の盤面、局面、リプレイではありません。",
+    binaryReplay: () =>
+      "このバイナリファイルはMBFの盤面ではありません。AVF、RMV、MVF、EVFのリプレイなら、先にRAWVFに変換してください。",
+    tathamSeed: () =>
+      "このTatham IDは配置ではなくシードです。Minesで最初のマスを開いてから、配置を含むIDをコピーしてください。",
+    newerVersion: ({ found }) => `形式バージョン${found}には、新しいIsominesが必要です。`,
+    damaged: () => "コードが途切れているか、変わっています。全体をコピーし直してください。",
+    several: () => "ここから2つ目の盤面が始まっています。1つずつ開いてください。",
+    missing: ({ field }) => `「${field}:」の行がありません。`,
+    badValue: ({ found }) => `ここに「${found}」は使えません。`,
+    badLine: ({ found }) => `「${found}」を解釈できません。`,
+    badCharacter: ({ found }) => `文字「${found}」は使えません。`,
+    rowLength: ({ found, expected }) => `この行は${expected}マスのはずですが、${found}マスです。`,
+    rowCount: ({ found, expected }) => `盤面は${expected}行のはずですが、${found}行です。`,
+    dataLength: ({ found, expected }) =>
+      `盤面データの長さは${expected}のはずですが、${found}です。`,
+    mineCount: ({ found, expected }) =>
+      `配置の地雷は${found}個ですが、ヘッダーでは${expected}個です。`,
+    wrongNumber: ({ tile, found, expected }) =>
+      `${tile}のマスは${found}ですが、周りの地雷は${expected}個です。`,
+    illegalMove: ({ number }) => `${number}手目は打てません。`,
+    timeOrder: () => "この手の時刻が、前の手より早くなっています。",
+  },
+  puzzleErrors: {
+    impossible: () => "ありえないパズルです。数字と地雷数に合う配置がありません。",
+    nothingToProve: () => "証明するものがないパズルです。確定する閉じたマスがありません。",
+    tooTangled: () => "複雑すぎて正確に確認できないパズルです。小さくしてください。",
+    unprovenFlag: ({ tile }) => `${tile}の旗は証明できません。外してください。`,
+  },
+};

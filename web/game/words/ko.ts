@@ -1,0 +1,329 @@
+// Korean.
+
+import type { Words } from "./en.ts";
+
+export const ko: Words = {
+  loading: "Isomines를 불러오는 중…",
+  noWebGl: "Isomines에는 WebGL 2가 필요한데, 이 브라우저에서는 없거나 꺼져 있습니다.",
+  crashed: "오류가 생겨 Isomines가 멈췄습니다. 새로 고치면 마지막으로 저장된 수부터 이어집니다.",
+  reload: "새로 고침",
+  showBoard: "판 보기",
+  badParameter: ({ name, value, allowed }) =>
+    `${name} 값 “${value}”은(는) 쓸 수 없습니다. 가능한 값: ${allowed}.`,
+  playDefault: "기본 게임 하기",
+  needsGame: "퍼즐과 그림에는 보여 줄 국면이 필요합니다.",
+  unsaved: "저장소가 막혀 있거나 가득 찼습니다. 계속할 수 있지만 저장되지 않습니다.",
+  damagedSave: "저장된 데이터 일부가 손상되어 따로 보관했습니다.",
+  newerSave: "저장된 데이터 일부가 더 새로운 Isomines의 것이어서 따로 보관했습니다.",
+  download: "내려받기",
+  gaveUp: "이 지뢰 수로는 찍기 없는 판을 찾지 못했습니다.",
+  playClassic: "클래식 판으로 하기",
+
+  minesLeft: "남은 지뢰",
+  time: "시간",
+  found: "찾은 칸",
+  new: "새 게임",
+  newGame: "새 게임",
+  chooseLevel: "난이도 선택",
+  startOver: "처음부터",
+  menu: "메뉴",
+  close: "닫기",
+  cancel: "취소",
+  progress: "진행률",
+  toolSwitch: "탭 동작",
+  tools: { dig: "파기", flag: "깃발" },
+  claims: { dig: "안전", flag: "지뢰" },
+  undo: "무르기",
+  pause: "일시 정지",
+  resume: "계속하기",
+  rotate: "회전",
+  zoomIn: "확대",
+  zoomOut: "축소",
+  fit: "판 전체 보기",
+  fullScreen: "전체 화면",
+  leaveFullScreen: "전체 화면 끝내기",
+  backToGame: "내 게임으로",
+  previousGame: "이전 게임 계속하기",
+  linkedGame: "이 페이지의 판으로",
+  levels: { casual: "캐주얼", beginner: "초급", intermediate: "중급", expert: "고급" },
+  modes: { "no-guess": "찍기 없음", classic: "클래식" },
+  activities: { replay: "리플레이", analysis: "분석", puzzle: "퍼즐" },
+  daily: "오늘의 판",
+
+  startAnywhere: "아무 칸이나 열어 시작하세요. 첫 칸은 항상 안전합니다.",
+  startMarked: "표시된 칸에서 시작하세요.",
+  startUnknown: "이 판에는 시작 칸이 없어서 첫 칸이 지뢰일 수 있습니다.",
+  modeNotes: {
+    "no-guess": "이 판은 찍지 않고 풀 수 있습니다.",
+    classic: "클래식 판입니다. 찍어야 할 수도 있습니다.",
+  },
+  importedBoard: "안전한 칸을 모두 여세요. 찍어야 할 수도 있습니다.",
+  analysing: "분석용 국면입니다. 깃발, 힌트, 확률을 써 보세요.",
+  paused: "일시 정지 중입니다.",
+  dealing: "찍기 없는 판을 찾는 중…",
+  reviewing: "수를 복기하는 중…",
+  zoomedToTap: "확대했습니다. 다시 탭해서 파거나, 끌어서 둘러보세요.",
+  oddsExact: "각 칸이 지뢰일 확률(%)입니다. ✓는 안전, !는 지뢰입니다.",
+  oddsEstimated: "이 확률(%)은 추정치입니다. ✓(안전)와 !(지뢰)만 증명되었습니다.",
+  showOdds: "확률 보기",
+  hideOdds: "확률 숨기기",
+  impossible: "불가능한 국면입니다. 숫자와 지뢰 수에 맞는 배치가 없습니다.",
+  nothingLeft: "더 찾을 것이 없습니다.",
+
+  hint: "힌트",
+  why: "왜?",
+  doIt: "두기",
+  done: "확인",
+  firstClick: "✓ 칸에서 시작하세요. 반드시 안전합니다.",
+  lookAt: (clues, pair, usesTotal) =>
+    pair
+      ? "동그라미 숫자와 네모 숫자를 비교해 보세요. 둘 다에 닿은 닫힌 칸은 어디일까요?"
+      : `동그라미 ${usesTotal ? "숫자와 남은 지뢰 수를" : clues === 1 ? "숫자와 그 주변 칸을" : "숫자들을 함께"} 보세요.`,
+  reasons: ({ mine, tiles, flags, clues, beside, percent }) => {
+    const so = mine ? "! 칸은 지뢰입니다" : "✓ 칸은 안전합니다";
+    const more = flags > 0 ? "더 " : "";
+    return {
+      satisfied: ({ number }) =>
+        number === 0
+          ? `동그라미 칸은 빈칸이라 주변에 지뢰가 없습니다. 그래서 ${so}.`
+          : `동그라미 ${number}의 지뢰 ${number}개에는 이미 깃발이 있습니다. 그래서 ${so}.`,
+      crowded: ({ number }) =>
+        `동그라미 ${number}에는 지뢰 ${tiles}개가 ${more}필요한데 남은 칸도 ${tiles}개뿐입니다. 그래서 ${so}.`,
+      pairSafe: ({ first, second, shared }) =>
+        `동그라미 ${first} 때문에 빗금 칸에 지뢰 ${shared}개가 꼭 있습니다. 네모 ${second}에는 그것으로 충분하므로 ${so}.`,
+      pairMine: ({ first, second, shared, needs }) =>
+        `네모 ${second}에는 지뢰 ${needs}개가 ${more}필요한데, 동그라미 ${first} 때문에 빗금 칸에는 ${shared}개까지만 들어갑니다. 그래서 ${so}.`,
+      set: ({ ways }) =>
+        `동그라미 숫자를 모두 만족하는 지뢰 배치는 ${ways ?? "여러 "}가지이고, ${ways === 1 ? "그" : "어느"} 배치에서${ways === 1 ? "" : "나"} ${so}.`,
+      total: ({ left, most }) => {
+        if (left === 0) return `모든 지뢰에 깃발이 있으므로 ${so}.`;
+        if (clues === 0) return `남은 지뢰도 닫힌 칸도 ${left}개입니다. 그래서 ${so}.`;
+        if (beside)
+          return `남은 지뢰는 ${left}개입니다. 이 수와 동그라미 숫자에 모두 맞는 배치에서는 언제나 ${so}.`;
+        return mine
+          ? `남은 지뢰 ${left}개 중 동그라미 숫자 옆에는 ${most}개까지만 들어갑니다. 나머지가 다른 칸을 채우므로 ${so}.`
+          : `남은 지뢰 ${left}개는 모두 동그라미 숫자 옆에 있어야 합니다. 그래서 ${so}.`;
+      },
+      guess: ({ exact }) =>
+        exact
+          ? `안전하다고 증명되는 칸이 없어 찍어야 합니다. ? 칸이 가장 안전하며, 지뢰일 확률은 ${percent}입니다.`
+          : `너무 복잡해 다 세지 못했고 증명도 찾지 못했습니다. ? 칸이 약 ${percent}로 가장 안전해 보입니다.`,
+    };
+  },
+  wrongFlag: "그 칸의 깃발은 틀렸습니다.",
+  marks: {
+    ringed: "동그라미",
+    boxed: "네모",
+    striped: "빗금",
+    safe: "안전",
+    mine: "지뢰",
+    guess: "가장 안전",
+  },
+
+  puzzleTask: (total) => `안전한지 지뢰인지 증명할 수 있는 칸을 모두 표시하세요. ${total}개입니다.`,
+  rightAnswer: (mine, left) =>
+    `맞습니다. ${mine ? "지뢰입니다" : "안전합니다"}. ${left}개 남았습니다.`,
+  wrongAnswer: "아닙니다.",
+  onlyAGuess: (risk) => `그것은 찍기입니다. 그 칸에 지뢰가 있어도(${risk}) 없어도 숫자가 맞습니다.`,
+  solved: "풀었습니다! 증명할 수 있는 칸을 모두 찾았습니다.",
+
+  result: "결과",
+  won: "이겼습니다!",
+  lost: "지뢰를 밟았습니다.",
+  safeMoveExisted: "안전한 수가 있었습니다. ✓ 칸입니다.",
+  noSafeMove: (exact, risk) =>
+    exact
+      ? `안전한 수는 없었습니다. 그 수의 위험은 ${risk}였습니다.`
+      : `안전한 수를 찾지 못했습니다. 그 수의 위험은 약 ${risk}였습니다.`,
+  assisted: "도움을 받아 최고 기록에 오르지 않습니다.",
+  unranked: "알려진 판은 최고 기록에 오르지 않습니다.",
+  newBest: "개인 최고 기록입니다!",
+  efficiency: "효율",
+  best: "최고",
+  playAgain: "한 판 더",
+  retry: "이 판 다시 하기",
+  review: "복기",
+  seconds: (amount) => `${amount}초`,
+
+  replayStart: (moves, player) => `${player ? `${player} 님의 ` : ""}${moves}수 리플레이입니다.`,
+  moves: "수 목록",
+  scrubber: "수",
+  first: "처음 수",
+  previous: "이전 수",
+  next: "다음 수",
+  last: "마지막 수",
+  play: "재생",
+  speed: "속도",
+  playOn: "여기서 이어 하기",
+  showMistake: "실수 보기",
+  chart: "시간에 따른 판의 진행률",
+  actions: { open: "열기", flag: "깃발", chord: "주변 열기", undo: "무르기" },
+  verdicts: { proven: "증명됨", forcedGuess: "불가피한 찍기", needlessGuess: "불필요한 찍기" },
+
+  boardSummary: (width, height, mines) => `지뢰밭, ${width}열 ${height}행, 지뢰 ${mines}개.`,
+  keysInBrief:
+    "화살표로 이동, 스페이스로 열기, F는 깃발, S는 주변 읽기, J는 덜 풀린 다음 숫자로 이동, H는 힌트입니다.",
+  place: (column, row) => `${column}열 ${row}행`,
+  looks: {
+    ".": "닫힘",
+    F: "깃발",
+    "!": "틀린 깃발",
+    X: "터진 지뢰",
+    "*": "지뢰",
+    "-": "칸 없음",
+    0: "빈칸",
+  },
+  compass: ["위", "오른쪽 위", "오른쪽", "오른쪽 아래", "아래", "왼쪽 아래", "왼쪽", "왼쪽 위"],
+  arrows: { up: "위", right: "오른쪽", down: "아래", left: "왼쪽" },
+  around: "주변",
+  nextNumber: "다음 숫자",
+  provenSafe: "안전",
+  provenMine: "확실한 지뢰",
+  risk: (risk) => `위험 ${risk}`,
+  opened: (tiles) => `${tiles}칸을 열었습니다.`,
+  undone: "수를 물렀습니다.",
+  refusals: {
+    noSuchTile: "여기에는 칸이 없습니다.",
+    gameOver: "게임이 끝났습니다.",
+    noMinefield: "이 국면에는 지뢰 배치가 없어 칸을 열 수 없습니다.",
+    flagged: "깃발이 꽂힌 칸입니다.",
+    alreadyOpen: "이미 열린 칸입니다.",
+    notOpen: "숫자 칸만 주변을 열 수 있습니다.",
+    wrongFlagCount: "숫자 주변을 열려면 먼저 그 수만큼 깃발을 꽂으세요.",
+    nothingToOpen: "여기에는 더 열 칸이 없습니다.",
+    nothingToUndo: "무를 수가 없습니다.",
+  },
+
+  mode: "모드",
+  sizeLine: (width, height, mines) => `${width}×${height} · 지뢰 ${mines}개`,
+  dailyBoard: "오늘의 판",
+  dailyNote: (level) => `${level} · 오늘은 모두가 같은 판`,
+  custom: "사용자 지정",
+  width: "가로",
+  height: "세로",
+  mines: "지뢰",
+  start: "시작",
+  notANumber: (name) => `${name} 값은 정수여야 합니다.`,
+  settings: "설정",
+  settingNames: { theme: "테마", lang: "언어", view: "시점", pad: "커서 버튼" },
+  options: { auto: "자동", light: "밝게", dark: "어둡게", off: "숨김", on: "표시" },
+  views: { iso: "비스듬히 보기", flat: "위에서 보기" },
+  statistics: "통계",
+  tally: { played: "게임", won: "승리", streak: "연승", bestStreak: "최다 연승" },
+  bestTimes: "최고 기록",
+  noResults: "게임을 끝내면 여기에 기록됩니다.",
+  export: "내보내기",
+  import: "가져오기",
+  imports: {
+    imported: "설정과 통계를 가져왔습니다.",
+    newer: "더 새로운 Isomines의 파일입니다. 바뀐 것은 없습니다.",
+    damaged: "손상되었거나 Isomines에서 내보낸 파일이 아닙니다. 바뀐 것은 없습니다.",
+  },
+  howToPlay: "게임 방법",
+  helpGoal: "지뢰가 없는 칸을 모두 여세요. 숫자는 이웃 칸에 있는 지뢰의 수입니다.",
+  helpNeighbours: "한 칸의 이웃은 여덟 칸입니다. 변에 닿은 네 칸과 꼭짓점에 닿은 네 칸입니다.",
+  helpSteps: [
+    "열기: 칸을 클릭하거나 탭합니다.",
+    "깃발: 오른쪽 클릭, 길게 누르기, 또는 깃발 모드를 씁니다.",
+    "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 이웃이 열립니다.",
+    "막혔나요? 힌트가 볼 곳과 이유를 알려 줍니다.",
+  ],
+  keys: {
+    "← ↑ ↓ →": "커서 이동",
+    "Space, Enter": "열기",
+    F: "깃발",
+    "H, O": "힌트, 확률",
+    "U, P, N": "무르기, 일시 정지, 새 게임",
+    "R, V": "회전, 시점 바꾸기",
+    "+, −, 0": "확대, 축소, 전체 보기",
+    J: "덜 풀린 다음 숫자로 이동",
+    S: "주변 읽기(화면 낭독기)",
+  },
+
+  share: "공유",
+  linkTo: {
+    board: "이 판의 링크 복사",
+    position: "이 국면의 링크 복사",
+    game: "이 리플레이의 링크 복사",
+  },
+  copyResult: "결과 복사",
+  withHelp: "도움 받음",
+  textToCopy: "복사할 텍스트",
+  copied: "복사했습니다.",
+  copyByHand: "브라우저가 복사를 허용하지 않았습니다. 선택된 텍스트를 직접 복사하세요.",
+  saveRecord: "기보 저장",
+  savePicture: "그림 저장",
+  otherFormat: "다른 형식",
+  rowsFormat: "텍스트 행",
+  save: "저장",
+  saved: "저장했습니다.",
+  savedWithout: (losses) => `저장했지만 이 형식에는 다음이 빠집니다: ${losses.join(", ")}.`,
+  losses: {
+    start: "시작 칸",
+    opened: "열린 칸",
+    flags: "깃발",
+    moves: "수순",
+    undos: "무른 수",
+    wastedClicks: "헛클릭",
+    tags: "태그",
+    shownMines: "드러난 지뢰",
+  },
+  writeErrors: {
+    needsLayout: "이 형식에는 지뢰 배치가 필요한데 아직 없습니다.",
+    holes: "이 형식에는 구멍이 있는 판을 담을 수 없습니다.",
+    startsMidGame: "이 형식에는 중간 국면에서 시작한 게임을 담을 수 없습니다.",
+    illegalMove: "기보에 둘 수 없는 수가 있습니다.",
+    tathamLimits: "Tatham의 Mines에는 안전한 칸이 아홉 개 이상 필요합니다.",
+  },
+  openTitle: "게임 열기",
+  openPrompt:
+    "링크, 기보, 텍스트 행, MBF, Tatham ID, .mine, RAWVF를 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
+  openText: "열기",
+  chooseFile: "파일 선택",
+  onLine: (line, cause) => `${line}번째 줄: ${cause}`,
+  boardErrors: {
+    width: ({ found }) => `가로(width)는 1~255여야 합니다. 입력값: ${found}.`,
+    height: ({ found }) => `세로(height)는 1~255여야 합니다. 입력값: ${found}.`,
+    tooSmall: ({ tiles }) =>
+      `가로(width)×세로(height)는 10칸 이상이어야 합니다. 지금은 ${tiles}칸입니다.`,
+    mineCount: ({ found, most }) =>
+      `이 판의 지뢰(mines)는 1~${most}개여야 합니다. 입력값: ${found}.`,
+    noSafeTile: () => "안전한 칸이 하나 이상 필요합니다.",
+    repeatedMine: () => "같은 지뢰가 두 번 적혀 있습니다.",
+    noSuchTile: ({ tile }) => `${tile} 위치에는 칸이 없습니다.`,
+    notSafe: ({ tile }) => `${tile} 칸은 안전해야 합니다.`,
+  },
+  problems: {
+    empty: () => "텍스트가 비어 있어 열 것이 없습니다.",
+    tooLarge: () => "4 MB 한도를 넘습니다.",
+    tooMuchWork: () => "무르기가 너무 많아 재생할 수 없습니다.",
+    unrecognised: () => "Isomines가 아는 형식의 판, 국면, 리플레이가 아닙니다.",
+    binaryReplay: () =>
+      "이 이진 파일은 MBF 판이 아닙니다. AVF, RMV, MVF, EVF 리플레이라면 먼저 RAWVF로 변환하세요.",
+    tathamSeed: () =>
+      "이 Tatham ID에는 배치가 아니라 시드가 들어 있습니다. Mines에서 첫 칸을 연 뒤 배치가 담긴 ID를 복사하세요.",
+    newerVersion: ({ found }) => `형식 버전 ${found}에는 더 새로운 Isomines가 필요합니다.`,
+    damaged: () => "코드가 잘렸거나 바뀌었습니다. 전체를 다시 복사하세요.",
+    several: () => "여기서 두 번째 판이 시작됩니다. 하나씩 여세요.",
+    missing: ({ field }) => `“${field}:” 줄이 없습니다.`,
+    badValue: ({ found }) => `여기에 쓸 수 없는 값입니다: “${found}”.`,
+    badLine: ({ found }) => `이해할 수 없는 내용입니다: “${found}”.`,
+    badCharacter: ({ found }) => `쓸 수 없는 문자입니다: “${found}”.`,
+    rowLength: ({ found, expected }) => `이 행은 ${expected}칸이어야 하는데 ${found}칸입니다.`,
+    rowCount: ({ found, expected }) => `판은 ${expected}행이어야 하는데 ${found}행입니다.`,
+    dataLength: ({ found, expected }) =>
+      `판 데이터의 길이가 머리말과 다릅니다(필요 ${expected}, 실제 ${found}).`,
+    mineCount: ({ found, expected }) =>
+      `배치의 지뢰는 ${found}개인데 머리말에는 ${expected}개입니다.`,
+    wrongNumber: ({ tile, found, expected }) =>
+      `${tile} 칸의 숫자는 ${found}인데 주변 지뢰는 ${expected}개입니다.`,
+    illegalMove: ({ number }) => `${number}번째 수는 둘 수 없습니다.`,
+    timeOrder: () => "이 수의 시각이 앞의 수보다 이릅니다.",
+  },
+  puzzleErrors: {
+    impossible: () => "불가능한 퍼즐입니다. 숫자와 지뢰 수에 맞는 배치가 없습니다.",
+    nothingToProve: () => "증명할 것이 없는 퍼즐입니다. 확실한 닫힌 칸이 없습니다.",
+    tooTangled: () => "너무 복잡해 정확히 검사할 수 없는 퍼즐입니다. 더 작게 만드세요.",
+    unprovenFlag: ({ tile }) => `${tile} 칸의 깃발은 증명할 수 없습니다. 지워 주세요.`,
+  },
+};

@@ -1,0 +1,52 @@
+// A game folder's manifest, and the check that the folder still matches it.
+
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { hashAt, hashOf, listFiles, readVersioned, type Tree, textAt, toJson } from "./files.ts";
+
+export interface Manifest {
+  /** Each file's SHA-256, by its path in the folder. */
+  files: Record<string, string>;
+  /** The build before's hashed files, kept for pages that readers have cached. */
+  previous?: Record<string, string>;
+}
+
+export function manifestOf(tree: Tree, previous: Record<string, string> = {}): Buffer {
+  const files = Object.fromEntries([...tree].map(([path, content]) => [path, hashOf(content)]));
+  return toJson({ files, previous });
+}
+
+/** The files that a page names, without its data URLs. */
+export function referencesIn(page: string): string[] {
+  return [...page.matchAll(/\b(?:src|href)="([^":]+)"/g)].map((match) => match[1] ?? "");
+}
+
+/** What is wrong with one game folder, a line for each file. */
+export function driftIn(folder: string): string[] {
+  const manifestPath = join(folder, "manifest.json");
+  if (!existsSync(manifestPath)) return [`${manifestPath}: missing`];
+  const { files, previous } = readVersioned<Manifest>(manifestPath);
+  const listed = { ...previous, ...files };
+  const problems = new Map<string, string>();
+  for (const path of listFiles(folder)) {
+    if (path.startsWith("assets/") && !listed[path]) problems.set(path, "not in the manifest");
+  }
+  for (const path of referencesIn(textAt(join(folder, "index.html")))) {
+    if (!files[path]) problems.set(path, "named by index.html, but not of this build");
+  }
+  for (const [path, hash] of Object.entries(listed)) {
+    const found = hashAt(join(folder, path));
+    if (found !== hash) problems.set(path, found ? "differs from the manifest" : "missing");
+  }
+  return [...problems].map(([path, problem]) => `${join(folder, path)}: ${problem}`);
+}
+
+/** Every `game-assets/<slug>/` at or under `root` that holds a file which marks it as ours. */
+export function findGames(root: string): string[] {
+  const paths = listFiles(root).map((path) => join(root, path));
+  const marks = paths.filter((path) =>
+    /game-assets[\\/][a-z0-9-]+[\\/](index\.html|boot\.js|manifest\.json)$/.test(path),
+  );
+  const ours = marks.filter((path) => /isomines|"boot\.js"/i.test(textAt(path)));
+  return [...new Set(ours.map(dirname))];
+}
