@@ -7,8 +7,20 @@
 
 use rules::{Random, Shape, TileKey};
 
-use crate::around::directions;
+use crate::around::{self, directions};
 use crate::field::{Field, Place, Spot, State};
+
+/// Tiles from anywhere that join a redraw, so that a pocket can gain or shed mines.
+const STRAYS: usize = 6;
+
+/// Where an undecided tile lies.
+enum Standing {
+    /// Beside an open number.
+    Frontier,
+    /// With only found mines around it.
+    WalledIn,
+    Beyond,
+}
 
 pub struct Draft {
     field: Field,
@@ -54,21 +66,38 @@ impl Draft {
         }
     }
 
-    /// Scatters the mines afresh and plays. Returns the work done.
-    pub fn redraw(&mut self, random: &mut Random) -> usize {
+    /// Forgets all that was decided, so that the next redraw moves every mine.
+    pub fn forget(&mut self) {
         self.field.reset(&self.blank);
-        self.is_mine.fill(false);
+    }
+
+    /// Shuffles the undecided tiles and the wall around them, keeps the rest of the layout, and
+    /// plays from the first click. Returns the work done.
+    pub fn redraw(&mut self, random: &mut Random) -> usize {
+        let mut loose_mines = self.mine_count;
         self.pool.clear();
-        self.idle = 0;
-        random.choose_front(&mut self.candidates, self.mine_count);
-        for &mine in &self.candidates[..self.mine_count] {
-            self.is_mine[mine as Place] = true;
-            for near in self.field.neighbours(mine as Place) {
+        for &place in &self.candidates {
+            let spot = self.field.spots[place as Place];
+            let is_stuck = spot.state == State::Undecided || spot.undecided != 0;
+            if is_stuck || random.below(self.tile_count) < STRAYS {
+                self.pool.push(place);
+                self.is_mine[place as Place] = false;
+            }
+            loose_mines -= usize::from(self.is_mine[place as Place]);
+        }
+        random.choose_front(&mut self.pool, loose_mines);
+        self.pool[..loose_mines].iter().for_each(|&mine| self.is_mine[mine as Place] = true);
+        self.pool.clear();
+
+        self.forget();
+        for mine in self.candidates.iter().filter(|&&place| self.is_mine[place as Place]) {
+            for near in self.field.neighbours(*mine as Place) {
                 self.field.spots[near].need += 1;
             }
         }
+        self.idle = 0;
         self.field.decide(self.first, false);
-        self.tile_count / 4 + self.play()
+        self.tile_count / 2 + self.play()
     }
 
     /// Returns how many tiles it decided.
@@ -97,35 +126,58 @@ impl Draft {
         self.idle > 30 + 8 * self.undecided()
     }
 
-    /// Tries one swap of a tile where play is stuck with any other undecided tile, and plays on.
+    /// Tries to swap a tile where play is stuck with any other undecided tile, and plays on.
     /// Returns the work done.
     pub fn nudge(&mut self, random: &mut Random) -> usize {
         self.idle += 1;
-        let stuck = self.any_undecided(random);
-        let is_walled_in = |place: Place| self.field.spots[place].undecided == 0;
-        if !self.touches_clue(stuck) && (self.is_mine[stuck] || !is_walled_in(stuck)) {
+        let (stuck, other) = (self.any_undecided(random), self.any_undecided(random));
+        let (from, to) = if self.is_mine[stuck] { (stuck, other) } else { (other, stuck) };
+        let is_possible = self.is_mine[from] && !self.is_mine[to];
+        if !(is_possible
+            && self.is_worth_swapping(stuck, other)
+            && self.is_willing(from, to, random))
+        {
             return 1;
         }
-        let other = self.any_undecided(random);
-        if self.is_mine[stuck] == self.is_mine[other] {
-            return 1;
-        }
-        if !self.touches_clue(other) {
-            let is_crowded = self.mines_left() as u64 * self.candidates.len() as u64
-                > self.mine_count as u64 * self.undecided() as u64;
-            let is_walled = self.field.spots[other].undecided == 0;
-            if is_walled && self.is_mine[other]
-                || !is_walled && self.touches_clue(stuck) && self.is_mine[stuck] == is_crowded
-            {
-                return 1;
+        self.toggle(stuck);
+        self.toggle(other);
+        // Only now, since a number that touches both has not changed after all.
+        for near in [stuck, other].map(|place| self.field.neighbours(place)).as_flattened() {
+            if self.field.spots[*near].state == State::Clue {
+                self.field.notice(*near);
             }
         }
-        self.swap([stuck, other]);
         let decided = self.play();
         if decided > 0 {
             self.idle = 0;
         }
         10 + decided
+    }
+
+    fn is_worth_swapping(&self, stuck: Place, other: Place) -> bool {
+        match (self.standing(stuck), self.standing(other)) {
+            (Standing::Beyond, _) | (Standing::WalledIn, Standing::WalledIn) => false,
+            // No number will ever reach such a tile, so it had better be a mine.
+            (Standing::WalledIn, _) => !self.is_mine[stuck],
+            (_, Standing::WalledIn) => !self.is_mine[other],
+            (Standing::Frontier, Standing::Frontier) => true,
+            // Clearing the frontier unsticks it more often than filling it does. Left alone, that
+            // would plough the mines into the far corners, so they may only flow back to even.
+            (Standing::Frontier, Standing::Beyond) => self.is_mine[other] == self.is_rest_crowded(),
+        }
+    }
+
+    /// A mine on the edge is in nobody's way, so nudging would heap them there. To keep the board
+    /// even, a mine sometimes refuses a tile with fewer neighbours than its own.
+    fn is_willing(&self, from: Place, to: Place, random: &mut Random) -> bool {
+        let appeal = |place: Place| around::size(self.blank[place].undecided).max(2) as usize - 1;
+        random.below(appeal(from)) < appeal(to)
+    }
+
+    /// Whether the undecided tiles have more than their share of the mines.
+    fn is_rest_crowded(&self) -> bool {
+        self.mines_left() as u64 * self.candidates.len() as u64
+            > self.mine_count as u64 * self.undecided() as u64
     }
 
     fn any_undecided(&mut self, random: &mut Random) -> Place {
@@ -144,27 +196,24 @@ impl Draft {
         }
     }
 
-    fn touches_clue(&self, place: Place) -> bool {
-        let decided = directions(!self.field.spots[place].undecided);
-        decided
-            .into_iter()
-            .any(|d| self.field.spots[self.field.step(place, d)].state == State::Clue)
+    fn standing(&self, place: Place) -> Standing {
+        let undecided = self.field.spots[place].undecided;
+        let is_clue = |d| self.field.spots[self.field.step(place, d)].state == State::Clue;
+        if directions(!undecided).any(is_clue) {
+            Standing::Frontier
+        } else if undecided == 0 {
+            Standing::WalledIn
+        } else {
+            Standing::Beyond
+        }
     }
 
-    fn swap(&mut self, places: [Place; 2]) {
-        for place in places {
-            self.is_mine[place] ^= true;
-            for near in self.field.neighbours(place) {
-                self.field.spots[near].need += if self.is_mine[place] { 1 } else { -1 };
-            }
-        }
-        // Only now, since a number that touches both has not changed after all.
-        for place in places {
-            for near in self.field.neighbours(place) {
-                if self.field.spots[near].state == State::Clue {
-                    self.field.notice(near);
-                }
-            }
+    #[inline]
+    fn toggle(&mut self, place: Place) {
+        self.is_mine[place] ^= true;
+        let change = if self.is_mine[place] { 1 } else { -1 };
+        for near in self.field.neighbours(place) {
+            self.field.spots[near].need += change;
         }
     }
 
