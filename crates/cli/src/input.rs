@@ -78,12 +78,16 @@ impl Source {
         let mut head = Vec::new();
         (&mut reader).take(MAX_INPUT as u64 + 1).read_to_end(&mut head).with_context(unreadable)?;
         let text = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
-        let after_brace = text.trim_ascii_start().strip_prefix(b"{");
-        // The second test is for MBF, where a width of 123 is also a brace.
-        if !after_brace.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""))
-            || notation::read(&head).is_ok_and(|document| document.format == Format::Mbf)
-        {
-            return visit(Item::Document(notation::read(&head)?));
+        let starts_object = |text: &[u8]| {
+            let rest = text.trim_ascii_start().strip_prefix(b"{");
+            rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""))
+        };
+        // An MBF board of 123 by 34 starts with the same two bytes.
+        if !starts_object(text) || notation::read(&head).is_ok_and(|d| d.format == Format::Mbf) {
+            let document = notation::read(&head);
+            let holds_json = text.split(|byte| b"\n[".contains(byte)).any(starts_object);
+            ensure!(document.is_ok() || !holds_json, "JSON must be bare objects, one on each line");
+            return visit(Item::Document(document?));
         }
         json_items(BufReader::new(Cursor::new(text).chain(reader)), visit)
     }

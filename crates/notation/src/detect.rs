@@ -50,10 +50,13 @@ fn is_binary(text: &str) -> bool {
 }
 
 fn game_parameter(line: &str) -> Option<&str> {
-    let (_, fragment) = line.split_once('#')?;
+    let (before, fragment) = line.split_once('#')?;
     let value = fragment.split('&').find_map(|pair| text::strip_prefix(pair, "game="))?;
-    // The URL may stand in a sentence, a Markdown link or an HTML attribute.
-    value.split([')', '>', '"']).next()
+    // The URL may stand in HTML or in a Markdown link. Brackets are not escaped in a URL, so only
+    // the last one can be the link's.
+    let value = value.split(['>', '"']).next()?;
+    let in_brackets = value.rsplit_once(')').filter(|_| before.contains('('));
+    Some(in_brackets.map_or(value, |(value, _)| value))
 }
 
 fn read_lines(lines: &[Line]) -> Result<Document, ReadError> {

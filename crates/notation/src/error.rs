@@ -207,7 +207,7 @@ pub enum WriteError {
     /// The moves follow on from open or flagged tiles.
     StartsMidGame,
     IllegalMove,
-    /// Tatham's Mines refuses boards this narrow or this crowded.
+    /// Tatham's Mines refuses boards this small.
     TathamLimits,
 }
 
@@ -218,7 +218,7 @@ impl fmt::Display for WriteError {
             Self::Holes => "this format cannot hold a board with holes",
             Self::StartsMidGame => "this format cannot hold a game that starts from a position",
             Self::IllegalMove => "the record holds a move that cannot be played",
-            Self::TathamLimits => "Tatham's Mines needs a board with at least nine safe tiles",
+            Self::TathamLimits => "Tatham's Mines needs a board with at least ten tiles",
         })
     }
 }

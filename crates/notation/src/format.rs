@@ -70,7 +70,7 @@ pub fn write(content: &Content, format: Format) -> Result<Written, WriteError> {
         Content::Board(board) => write_record(&Record::new(board.clone()), format, &mut losses)?,
         Content::Position(position) => match format {
             Format::Line => line::write_position(position).into(),
-            Format::Rows => rows::write_position(position).into(),
+            Format::Rows => rows::write_position(position, &mut losses).into(),
             Format::Mine => mine::write_position(position, &mut losses)?.into(),
             _ => return Err(WriteError::NeedsLayout),
         },

@@ -80,9 +80,16 @@ fn without_title<'a>(rows: &'a [Line<'a>]) -> &'a [Line<'a>] {
     &rows[rows.iter().take_while(is_title).count()..]
 }
 
-pub fn write_position(position: &Position) -> String {
+pub fn write_position(position: &Position, losses: &mut Losses) -> String {
+    let count = |wanted| position.cells.values().filter(|&&cell| cell == wanted).count();
+    // Without its one `X`, a lost position would be read as a layout.
+    let hides_mines = count(Cell::Hit) != 1 && count(Cell::Hit) + count(Cell::Mine) > 0;
+    losses.note(Loss::ShownMines, hides_mines);
     let mut out = format!("mines: {}\n", position.mine_count);
-    grid::write(&mut out, &position.shape, &|tile| position.cell(tile).map_or('-', Cell::symbol));
+    grid::write(&mut out, &position.shape, &|tile| match position.cell(tile) {
+        Some(Cell::Hit | Cell::Mine) if hides_mines => '.',
+        cell => cell.map_or('-', Cell::symbol),
+    });
     out
 }
 

@@ -14,7 +14,8 @@ pub fn find(line: Line) -> Option<String> {
         let id = if is_url { word.split_once('#')?.1 } else { word };
         let id = text::unescape(id).to_ascii_lowercase();
         let (parameters, description) = id.split_once([':', '#']).unwrap_or((&id, ""));
-        let is_parameter = |symbol: char| symbol.is_ascii_digit() || "xna".contains(symbol);
+        let is_parameter =
+            |symbol: char| symbol.is_ascii_digit() || matches!(symbol, 'x' | 'n' | 'a');
         let is_sized = parameters.starts_with(|first: char| first.is_ascii_digit())
             && parameters.chars().all(is_parameter);
         // A title may hold a size or a time of day, so each needs more to count as an ID.
@@ -82,14 +83,14 @@ pub fn write(board: &Board, losses: &mut Losses) -> Result<String, WriteError> {
     losses.keep_bare_layout(board)?;
     let shape = board.shape();
     let (width, height, area) = (shape.width(), shape.height(), shape.tile_count());
-    if board.mine_count() + FREE_TILES > area {
+    if area <= FREE_TILES {
         return Err(WriteError::TathamLimits);
     }
     let mut id = format!("{width}x{height}");
-    // Mines checks the parameters even when a layout follows. Its defaults, a tenth of the tiles
-    // mined and no guessing, do not suit tiny or narrow boards.
-    if width.min(height) <= 2 || area < 10 {
-        put!(id, "n{}a", board.mine_count());
+    // Mines checks the parameters even when a layout follows, and its default of no guessing
+    // does not suit a narrow board.
+    if width.min(height) <= 2 {
+        id.push('a');
     }
     id.push(':');
     if let Some(TileKey { x, y }) = board.start() {

@@ -7,14 +7,14 @@ pub struct Budget(usize);
 pub struct TooHard;
 
 impl Budget {
-    /// For the odds of one position.
-    pub fn for_odds() -> Self {
-        Self(10_000_000)
+    /// For the odds of one position, less what the cheap rules take on so many clues.
+    pub fn for_odds(clues: usize) -> Self {
+        Self(12_000_000 - 300 * clues.min(30_000))
     }
 
     /// For making one proof short.
     pub fn for_proof() -> Self {
-        Self(5_000_000)
+        Self(4_000_000)
     }
 
     /// For saying what else a finished proof shows.

@@ -13,8 +13,8 @@ use crate::plan::{Needs, Step};
 use crate::weight::{Weight, dot};
 
 /// Work for each node, and for each of its weights.
-const NODE_COST: usize = 40;
-const WEIGHT_COST: usize = 20;
+const NODE_COST: usize = 70;
+const WEIGHT_COST: usize = 25;
 
 /// No edge. The root is never the end of one, so its index is free to mean this.
 const NOWHERE: u32 = 0;

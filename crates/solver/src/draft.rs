@@ -142,9 +142,9 @@ impl Draft {
         self.toggle(stuck);
         self.toggle(other);
         // Only now, since a number that touches both has not changed after all.
-        for near in [stuck, other].map(|place| self.field.neighbours(place)).as_flattened() {
-            if self.field.spots[*near].state == State::Clue {
-                self.field.notice(*near);
+        for place in [stuck, other] {
+            for direction in 0..8 {
+                self.field.notice(self.field.step(place, direction));
             }
         }
         let decided = self.play();

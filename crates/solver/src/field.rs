@@ -28,6 +28,16 @@ pub enum State {
     Clue,
 }
 
+/// Which list a clue is on, so that it is not put there twice.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Queue {
+    /// It is no clue, or the first rule has it, and will leave nothing of it.
+    #[default]
+    Done,
+    Neither,
+    Changed,
+}
+
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub struct Spot {
@@ -36,8 +46,7 @@ pub struct Spot {
     /// The mines among them.
     pub need: i8,
     pub state: State,
-    /// Whether it waits to be compared with its partners.
-    is_queued: bool,
+    queue: Queue,
 }
 
 /// Two clues, of which `heavy` needs every tile that it does not share with `light`.
@@ -101,7 +110,7 @@ impl Field {
         for &Clue { tile, closed, need } in clues {
             let place = field.place(tile);
             field.spots[place] =
-                Spot { undecided: closed, need, state: State::Clue, is_queued: false };
+                Spot { undecided: closed, need, state: State::Clue, queue: Queue::Neither };
             for direction in directions(closed) {
                 let near = field.step(place, direction);
                 field.spots[near].state = State::Undecided;
@@ -163,10 +172,11 @@ impl Field {
             }
             let Some(place) = self.changed.pop() else { return Ok(()) };
             let place = place as Place;
-            self.spots[place].is_queued = false;
-            if self.spots[place].undecided != 0
-                && let Some(pair) = (0..24).find_map(|partner| self.pair(place, partner))
-            {
+            if self.spots[place].queue == Queue::Done {
+                continue;
+            }
+            self.spots[place].queue = Queue::Neither;
+            if let Some(pair) = (0..24).find_map(|partner| self.pair(place, partner)) {
                 self.decide_all(pair.heavy, pair.mines, true);
                 self.decide_all(pair.light, pair.safe, false);
                 // It may have more to say with another partner.
@@ -206,30 +216,49 @@ impl Field {
     pub fn decide(&mut self, place: Place, is_mine: bool) {
         self.mines_found += usize::from(is_mine);
         self.safe_found += usize::from(!is_mine);
-        self.spots[place].state = if is_mine { State::Mine } else { self.once_safe };
         let mut clues = 0;
-        for (direction, near) in self.neighbours(place).into_iter().enumerate() {
-            let spot = &mut self.spots[near];
+        let mut tell = |spot: &mut Spot, direction: u8| {
             spot.undecided &= !(0x80 >> direction);
             spot.need -= i8::from(is_mine);
             // No branch here: which neighbours are live clues is too random to predict.
-            let is_live = (spot.state == State::Clue) & ((spot.undecided != 0) | (spot.need != 0));
-            clues |= u8::from(is_live) << direction;
+            clues |= u8::from(spot.queue != Queue::Done) << direction;
+        };
+        // This is the generator's inner loop, written out so that it is fast at any opt-level.
+        let above = &mut self.spots[place - self.stride - 1..][..3];
+        tell(&mut above[0], 0);
+        tell(&mut above[1], 1);
+        tell(&mut above[2], 2);
+        let beside = &mut self.spots[place - 1..][..3];
+        tell(&mut beside[0], 3);
+        tell(&mut beside[2], 4);
+        let below = &mut self.spots[place + self.stride - 1..][..3];
+        tell(&mut below[0], 5);
+        tell(&mut below[1], 6);
+        tell(&mut below[2], 7);
+        for direction in directions(clues) {
+            self.notice(self.step(place, direction));
         }
-        directions(clues).for_each(|direction| self.notice(self.step(place, direction)));
-        if self.spots[place].state == State::Clue {
+
+        let spot = &mut self.spots[place];
+        spot.state = if is_mine { State::Mine } else { self.once_safe };
+        if spot.state == State::Clue && spot.undecided != 0 {
+            spot.queue = Queue::Neither;
             self.notice(place);
         }
     }
 
-    /// Queues a clue that has changed for whichever rule may now apply.
+    /// Queues a clue that has changed for whichever rule may now apply. Other tiles are ignored.
     #[inline]
     pub fn notice(&mut self, place: Place) {
         let spot = &mut self.spots[place];
+        if spot.queue == Queue::Done {
+            return;
+        }
         if spot.need <= 0 || spot.need >= around::size(spot.undecided) {
+            spot.queue = Queue::Done;
             self.ready.push(place as u32);
-        } else if !spot.is_queued {
-            spot.is_queued = true;
+        } else if spot.queue == Queue::Neither {
+            spot.queue = Queue::Changed;
             self.changed.push(place as u32);
         }
     }

@@ -94,5 +94,6 @@ impl Odds {
 /// # Errors
 /// When no layout fits. A position that is too tangled to count may hide that.
 pub fn odds(position: &Position) -> Result<Odds, Impossible> {
-    Ok(Odds::new(position, &solve(&Clues::of(position)?, &mut Budget::for_odds())?))
+    let clues = Clues::of(position)?;
+    Ok(Odds::new(position, &solve(&clues, &mut Budget::for_odds(clues.list.len()))?))
 }

@@ -14,6 +14,10 @@ const SLOTS: usize = 32;
 const ONES: Needs = Needs::MAX / 15;
 const SPARE_BITS: Needs = ONES << 3;
 
+/// Work for each order tried, and for each tile of it.
+const GROUP_COST: usize = 600;
+const TILE_COST: usize = 120;
+
 /// Below this estimate for each tile, trying another order costs more than it can save.
 const CHEAP: u64 = 40;
 
@@ -107,7 +111,7 @@ impl<'a> Planner<'a> {
     pub fn plan(&mut self, group: &Group, budget: &mut Budget) -> Result<Vec<Step>, TooHard> {
         let mut best = (u64::MAX, Err(TooHard));
         for sweep in [Sweep::FewestLeft, Sweep::Down, Sweep::Across] {
-            budget.spend(100 * group.tiles.len())?;
+            budget.spend(GROUP_COST + TILE_COST * group.tiles.len())?;
             if let Some((cost, steps)) = self.follow(group, sweep).filter(|plan| plan.0 < best.0) {
                 best = (cost, Ok(steps));
             }

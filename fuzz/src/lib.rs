@@ -1,0 +1,33 @@
+//! What must hold for any input at all.
+
+use notation::{Content, Format, read, write};
+
+/// Nothing panics, what is read can be read again in every format that takes it, and our own
+/// formats give back exactly the same.
+pub fn check(bytes: &[u8]) {
+    let content = match read(bytes) {
+        Ok(document) => document.content,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    let position = content.position().expect("a record that was read replays");
+    let shape = &position.shape;
+    let is_untouched = content.board().is_none() && !position.cells.values().any(|c| c.is_open());
+    // Writing a large board nine times would leave little time for the readers.
+    if usize::from(shape.width()) * usize::from(shape.height()) > 1000 {
+        return;
+    }
+    for format in Format::ALL {
+        let Ok(written) = write(&content, format) else { continue };
+        let is_lossless = match content {
+            Content::Record(_) => matches!(format, Format::Record | Format::Link),
+            _ => format == Format::Line,
+        };
+        let back = match read(&written.bytes) {
+            // As rows, a position with nothing open is a shape, which has limits of its own.
+            Err(_) if format == Format::Rows && is_untouched => continue,
+            back => back.unwrap_or_else(|error| panic!("{format:?}: {error}")),
+        };
+        assert_eq!(back.format, format);
+        assert!(!is_lossless || back.content == content, "{format:?}");
+    }
+}
