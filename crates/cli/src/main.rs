@@ -54,15 +54,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
-    let out = &mut Output::new(json);
-    let outcome = match command {
-        Command::Generate(options) => generate::run(&options, out),
-        Command::Odds(source) => odds::run(&source, out),
-        Command::Hint(source) => hint::run(&source, out),
-        Command::Inspect(source) => inspect::run(&source, out),
-        Command::Convert(options) => convert::run(&options, out),
-        Command::Review(source) => review::run(&source, out),
-    };
+    // The output is gone by the end of this statement, and its progress bar with it.
+    let outcome = run(command, &mut Output::new(json));
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // `mines generate --count 1000 | head` has not failed.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
@@ -70,4 +63,15 @@ fn main() -> ExitCode {
     }
     eprintln!("mines: {error:#}");
     ExitCode::FAILURE
+}
+
+fn run(command: Command, out: &mut Output) -> anyhow::Result<()> {
+    match command {
+        Command::Generate(options) => generate::run(&options, out),
+        Command::Odds(source) => odds::run(&source, out),
+        Command::Hint(source) => hint::run(&source, out),
+        Command::Inspect(source) => inspect::run(&source, out),
+        Command::Convert(options) => convert::run(&options, out),
+        Command::Review(source) => review::run(&source, out),
+    }
 }
