@@ -8,6 +8,7 @@ USAGE="usage: ./build.sh [COMMAND]
   serve [--port N]    build, then serve dist/ on 127.0.0.1
   test                lint, type-check and run the tests
   test-generators     install into Hugo and Jekyll sites, and play there
+  test-git-install    install the package and \`mines\` from the last commit
   test-browsers       win a game in Firefox and in WebKit
   bench               measure beside the peers
   package             build lib/, the content of the npm package"
@@ -51,7 +52,7 @@ esac
 
 case "$command" in
   build | serve | package) set_up; exec node --import tsx web/build/main.ts "$command" "$@" ;;
-  test | test-generators | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
+  test | test-generators | test-git-install | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
   *) fail "unknown command '$command'"$'\n'"$USAGE" ;;
 esac
 
@@ -64,6 +65,9 @@ case "$command" in
   test-generators)
     tsx tests/support/set-up.ts chromium hugo jekyll
     playwright test --project=generators "$@" ;;
+  test-git-install)
+    tsx tests/support/set-up.ts chromium
+    playwright test --project=git-install "$@" ;;
   test-browsers)
     tsx tests/support/set-up.ts firefox webkit xvfb
     xvfb-run -a playwright test --project=browsers "$@" ;;

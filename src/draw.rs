@@ -141,10 +141,9 @@ impl<'a> Canvas<'a> {
         tile.ground + self.up * tile.height
     }
 
-    /// The corners of a level square around `centre`, `size` tiles across.
-    fn diamond(&self, centre: Vec2, size: f32) -> [Vec2; 4] {
-        let (x, y) = (self.along_x * (size / 2.0), self.along_y * (size / 2.0));
-        [centre - x - y, centre + x - y, centre + x + y, centre - x + y]
+    /// A level square around `centre`, `size` tiles across.
+    fn diamond(&mut self, centre: Vec2, size: f32, paint: Paint) {
+        self.painter.face(centre, self.along_x * size, self.along_y * size, paint);
     }
 
     /// Below this size, detail is only noise and cost.

@@ -9,6 +9,9 @@ use crate::advice::Advice;
 use crate::report::News;
 use crate::scene::{Mark, Marks};
 
+/// In pixels. A hint zooms to this when tiles are much narrower.
+const READABLE_WIDTH: f32 = 38.0;
+
 impl App {
     /// Each call takes the hint one step further.
     pub(super) fn hint(&mut self) {
@@ -47,6 +50,11 @@ impl App {
     fn advise(&mut self, advice: Advice) {
         if advice.hint.is_some() {
             self.note_assistance();
+        }
+        let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
+        if factor > 1.6 {
+            let about = self.locate(advice.focus());
+            self.viewpoint.gliding(self.now).zoom(factor, about);
         }
         self.viewpoint.show(advice.focus(), self.now);
         if !matches!(self.activity, Activity::Replay(_)) {

@@ -52,7 +52,7 @@ impl Canvas<'_> {
             let launch = vec2(unit() - 0.5, -0.7 - unit() * 0.7) * size * vec2(1.1, 1.5);
             let flight = launch * ease_out(share) * 0.5 + vec2(0.0, size.y * 0.55 * share * share);
             let centre = size * vec2(0.5, 0.8) + launch.with_y(0.0) * 0.3 + flight;
-            let along = Vec2::from_angle(unit() * TAU + share * 14.0) * 3.0;
+            let along = Vec2::from_angle(unit() * TAU + share * 14.0) * 5.0;
             let paint = paint.faded(((1.0 - share) * 4.0).min(1.0));
             self.painter.line(centre - along, centre + along, 3.0 + unit() * 3.0, paint);
         }
@@ -86,18 +86,18 @@ impl Canvas<'_> {
     /// Wide enough to show around a thumb.
     fn hold_ring(&mut self, centre: Vec2, share: f32) {
         const STEPS: f32 = 40.0;
-        for (radius, width, end, paint) in
-            [(42.0, 5.0, 1.0, WHITE.faded(0.85)), (42.0, 3.0, share, RED)]
-        {
-            for step in 0..(end.min(1.0) * STEPS) as u8 {
-                let spoke = |step: u8| Vec2::from_angle((f32::from(step) / STEPS - 0.25) * TAU);
-                let (from, to, inner, outer) =
-                    (spoke(step), spoke(step + 1), radius - width, radius + width);
-                self.painter.quad(
-                    [from * inner, from * outer, to * outer, to * inner].map(|at| centre + at),
-                    paint,
-                );
-            }
+        const RADIUS: f32 = 42.0;
+        self.painter.stretched(
+            Glyph::Ring,
+            centre,
+            Vec2::splat(RADIUS / 0.46),
+            0.04,
+            WHITE.faded(0.85),
+        );
+        let point =
+            |step: u8| centre + Vec2::from_angle((f32::from(step) / STEPS - 0.25) * TAU) * RADIUS;
+        for step in 0..(share.min(1.0) * STEPS) as u8 {
+            self.painter.line(point(step), point(step + 1), 5.0, RED);
         }
     }
 }

@@ -15,6 +15,7 @@ pub enum Glyph {
     Query,
     Spikes,
     Tuft,
+    Pennant,
 }
 
 /// In a box from -50 to 50, with y down.
@@ -27,7 +28,7 @@ use Stroke::{Arc, Line};
 
 /// The pen's radius and its strokes: the ten digits, then the icons in the order of [`Glyph`].
 #[rustfmt::skip]
-const DRAWINGS: [(f32, &[Stroke]); 19] = [
+const DRAWINGS: [(f32, &[Stroke]); 20] = [
     (10.0, &[Arc(0, 0, 25, 40, 0, 360)]),
     (10.5, &[Line(4, -40, 4, 40), Line(3, -40, -19, -26), Line(-20, 40, 25, 40)]),
     (10.0, &[Arc(0, -18, 24, 22, 200, 400), Line(18, -4, -24, 40), Line(-24, 40, 26, 40)]),
@@ -47,6 +48,9 @@ const DRAWINGS: [(f32, &[Stroke]); 19] = [
     (10.0, &[Arc(0, -21, 22, 19, 195, 420), Line(11, -5, 0, 8), Line(0, 40, 0, 40)]),
     (6.0, &[Line(-44, 0, 44, 0), Line(0, -44, 0, 44), Line(-31, -31, 31, 31), Line(31, -31, -31, 31)]),
     (6.5, &[Line(0, 30, 2, -34), Line(-20, 30, -38, -12), Line(20, 30, 40, -6)]),
+    (9.0, &[Line(-41, -36, -41, 36), Line(-41, -36, 41, 0), Line(-41, 36, 41, 0), Line(-38, -27, 30, 0),
+        Line(-38, 27, 30, 0), Line(-38, -18, 30, 0), Line(-38, 18, 30, 0), Line(-38, -9, 30, 0),
+        Line(-38, 9, 30, 0), Line(-38, 0, 30, 0)]),
 ];
 
 const CELL: usize = 48;
@@ -55,7 +59,7 @@ pub const ATLAS_HEIGHT: usize = CELL;
 /// A cell is this much larger than its drawing, which leaves room for a halo.
 pub const PADDING: f32 = 1.4;
 /// The field runs from 1 to 0 over this many drawing units, centred on the outline.
-const SPREAD: f32 = 40.0;
+pub const SPREAD: f32 = 40.0;
 
 impl Glyph {
     /// Its part of the atlas, in texture coordinates.
@@ -71,6 +75,7 @@ impl Glyph {
             Self::Query => 16,
             Self::Spikes => 17,
             Self::Tuft => 18,
+            Self::Pennant => 19,
         };
         let width = 1.0 / DRAWINGS.len() as f32;
         Rect::new(f32::from(index) * width, 0.0, width, 1.0)

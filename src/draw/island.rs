@@ -13,8 +13,9 @@ use crate::view::SOIL_DEPTH;
 struct Side {
     /// The grid step to the tile in front of it.
     step: (i32, i32),
-    /// Its ends, from the middle of the tile.
-    ends: [Vec2; 2],
+    /// From the middle of the tile to the middle of its foot, and along that foot.
+    outward: Vec2,
+    along: Vec2,
     shade: f32,
 }
 
@@ -39,9 +40,8 @@ impl Canvas<'_> {
         let in_front = tile.key.offset(side.step.0, side.step.1).and_then(|key| position.cell(key));
         let tiny = self.is_tiny();
         let mut band = |low: f32, high: f32, paint: Paint| {
-            let [left, right] = side.ends.map(|end| ground + end);
-            let corners = [left + up * high, right + up * high, right + up * low, left + up * low];
-            self.painter.quad(corners, paint.mix(BLACK, side.shade));
+            let centre = ground + side.outward + up * ((low + high) / 2.0);
+            self.painter.face(centre, side.along, up * (high - low), paint.mix(BLACK, side.shade));
         };
         if in_front.is_none() {
             band(-SOIL_DEPTH, 0.0, palette.soil.mix(BLACK, 0.1));
@@ -63,9 +63,7 @@ impl Canvas<'_> {
         };
         let top = self.top(tile);
         if tile.turf == 0.0 || self.is_tiny() {
-            return self
-                .painter
-                .quad(self.diamond(top, 1.0), sand.mix(palette.turf[chequer], tile.turf));
+            return self.diamond(top, 1.0, sand.mix(palette.turf[chequer], tile.turf));
         }
         let grain = grain(tile.key);
         let mut turf = palette.turf[chequer].mix(WHITE, f32::from(grain % 4) * 0.012);
@@ -74,8 +72,8 @@ impl Canvas<'_> {
         } else if pointing.hover == Some(tile.key) {
             turf = turf.mix(WHITE, 0.3);
         }
-        self.painter.quad(self.diamond(top, 1.0), sand.mix(palette.seam.mix(turf, 0.3), tile.turf));
-        self.painter.quad(self.diamond(top, 0.94), sand.mix(turf, tile.turf));
+        self.diamond(top, 1.0, sand.mix(palette.seam.mix(turf, 0.3), tile.turf));
+        self.diamond(top, 0.96 - 0.9 / self.frame.camera.zoom, sand.mix(turf, tile.turf));
         if grain > 205
             && tile.cell == Cell::Closed
             && self.em > 13.0
@@ -91,7 +89,7 @@ impl Canvas<'_> {
 /// Light comes from the left.
 fn side(step: (i32, i32), outward: Vec2, along: Vec2) -> Side {
     let shade = 0.12 + 0.12 * outward.normalize_or_zero().x;
-    Side { step, ends: [(outward - along) / 2.0, (outward + along) / 2.0], shade }
+    Side { step, outward: outward / 2.0, along, shade }
 }
 
 /// Noise that depends on the place alone, so that it says nothing about mines.

@@ -26,7 +26,7 @@ impl Canvas<'_> {
                 Some(Chance::Between(_)) => WHITE.faded(0.36),
                 None => continue,
             };
-            self.painter.quad(self.diamond(self.top(tile), 0.94), paint);
+            self.diamond(self.top(tile), 0.94, paint);
         }
         for &(key, mark) in &frame.marks {
             if let Some(tile) = self.tile(key) {
@@ -40,7 +40,7 @@ impl Canvas<'_> {
         }
         if let Some(key) = frame.pointing.cursor {
             let top = self.tile(key).map_or(self.ground(key), |tile| self.top(&tile));
-            self.outline(top, 0.96, 2.2, INK);
+            self.outline(top, 0.96, 3.0, INK);
             self.outline(top, 0.96, 1.1, WHITE);
         }
     }
@@ -74,21 +74,23 @@ impl Canvas<'_> {
 
     fn ground_mark(&mut self, tile: &Tile, mark: Mark) {
         let top = self.top(tile);
-        let face = self.diamond(top, 0.94);
         match mark {
-            Mark::Safe | Mark::Start => self.painter.quad(face, SKY),
-            Mark::Mine => self.painter.quad(face, BLUSH),
-            Mark::Guess => self.painter.quad(face, GOLD.mix(WHITE, 0.5)),
+            Mark::Safe | Mark::Start => self.diamond(top, 0.94, SKY),
+            Mark::Mine => self.diamond(top, 0.94, BLUSH),
+            Mark::Guess => self.diamond(top, 0.94, GOLD.mix(WHITE, 0.5)),
             Mark::Region => {
-                self.painter.quad(face, GOLD.mix(WHITE, 0.45));
-                for stripe in [0.08, 0.32, 0.56, 0.8] {
-                    let across =
-                        |share: f32| [face[0].lerp(face[1], share), face[3].lerp(face[2], share)];
-                    let ([a, d], [b, c]) = (across(stripe), across(stripe + 0.12));
-                    self.painter.quad([a, b, c, d], Paint::hex(0xa86a00));
+                self.diamond(top, 0.94, GOLD.mix(WHITE, 0.45));
+                for offset in [-0.3, 0.0, 0.3] {
+                    let (width, length) = (self.along_x * 0.08, self.along_y * 0.92);
+                    self.painter.face(
+                        top + self.along_x * offset,
+                        width,
+                        length,
+                        Paint::hex(0xa86a00),
+                    );
                 }
             }
-            Mark::Proved => self.painter.quad(face, WHITE.faded(0.75)),
+            Mark::Proved => self.diamond(top, 0.94, WHITE.faded(0.75)),
             Mark::Clue | Mark::SecondClue => {}
         }
     }
@@ -127,7 +129,12 @@ impl Canvas<'_> {
         for (key, _) in self.frame.scene.position.around(number) {
             let Some(tile) = self.tile(key) else { continue };
             if tile.cell.is_open() {
-                self.outline(self.label_spot(&tile), 0.8, 0.4, accent.faded(0.55));
+                self.outline(
+                    self.label_spot(&tile),
+                    0.8,
+                    0.1,
+                    accent.mix(self.frame.palette.sand[0], 0.45),
+                );
             } else {
                 self.outline(self.top(&tile), 0.84, 0.8, WHITE.mix(GOLD, 0.35));
             }
@@ -135,11 +142,16 @@ impl Canvas<'_> {
     }
 
     fn outline(&mut self, centre: Vec2, size: f32, weight: f32, paint: Paint) {
-        let width = weight * (0.05 + 0.6 / self.frame.camera.zoom);
-        let (outer, inner) =
-            (self.diamond(centre, size + width), self.diamond(centre, size - width));
-        for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-            self.painter.quad([outer[from], outer[to], inner[to], inner[from]], paint);
+        let width = weight * (0.04 + 0.2 / self.frame.camera.zoom);
+        for (across, along) in [(self.along_x, self.along_y), (self.along_y, self.along_x)] {
+            for side in [-0.5, 0.5] {
+                self.painter.face(
+                    centre + across * size * side,
+                    across * width,
+                    along * (size + width),
+                    paint,
+                );
+            }
         }
     }
 }

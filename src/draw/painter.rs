@@ -3,7 +3,7 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, bake_atlas};
+use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, SPREAD, bake_atlas};
 use super::palette::Paint;
 
 /// macroquad cuts off a mesh that outgrows a draw call, so we flush before that.
@@ -11,22 +11,24 @@ pub const QUADS_PER_CALL: usize = 2048;
 
 const VERTEX_SHADER: &str = "#version 300 es
 in vec3 position; in vec2 texcoord; in vec4 color0; in vec4 normal;
-out vec2 uv; out vec4 paint; out float swell;
+out vec2 uv; out vec4 paint; out vec4 edge;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * vec4(position, 1);
-    uv = texcoord; paint = color0 / 255.0; swell = normal.x;
+    uv = texcoord; paint = color0 / 255.0; edge = normal;
 }";
 
+/// It smooths edges itself, at a fraction of multisampling's cost. For a face, `edge` is the
+/// distance to each side in pixels. For a glyph, it is the outline's level and the field's scale.
 const FRAGMENT_SHADER: &str = "#version 300 es
 precision highp float;
-in vec2 uv; in vec4 paint; in float swell;
+in vec2 uv; in vec4 paint; in vec4 edge;
 out vec4 colour;
 uniform sampler2D Texture;
 void main() {
-    float inside = texture(Texture, uv).r - 0.5 + swell;
-    float pixel = max(length(vec2(dFdx(inside), dFdy(inside))), 0.001);
-    colour = vec4(paint.rgb, paint.a * clamp(inside / pixel + 0.5, 0.0, 1.0));
+    float cover = min(min(edge.x, edge.y), min(edge.z, edge.w));
+    if (uv.x >= 0.0) cover = (textureLod(Texture, uv, 0.0).r - edge.x) * edge.y + 0.5;
+    colour = vec4(paint.rgb, paint.a * clamp(cover, 0.0, 1.0));
 }";
 
 pub struct Painter {
@@ -70,21 +72,28 @@ impl Painter {
         self.mesh.indices.clear();
     }
 
-    fn push(&mut self, corners: [Vec2; 4], cell: Rect, swell: f32, paint: Paint) {
+    /// A parallelogram in device pixels. `shade` gives each corner's texture and edge values.
+    #[inline(always)]
+    fn push(
+        &mut self,
+        [corner, a, b]: [Vec2; 3],
+        paint: Paint,
+        shade: impl Fn(f32, f32) -> (Vec2, Vec4),
+    ) {
         if self.mesh.vertices.len() == QUADS_PER_CALL * 4 {
             self.flush();
         }
-        let ratio = self.ratio;
-        let vertex = |corner: usize, u: f32, v: f32| Vertex {
-            position: vec3(corners[corner].x * ratio, corners[corner].y * ratio, 0.0),
-            uv: vec2(cell.x + cell.w * u, cell.y + cell.h * v),
-            color: paint.0,
-            normal: vec4(swell, 0.0, 0.0, 0.0),
+        let vertex = |u: f32, v: f32| {
+            let (uv, normal) = shade(u, v);
+            Vertex { position: (corner + a * u + b * v).extend(0.0), uv, color: paint.0, normal }
         };
         let first = self.mesh.vertices.len() as u16;
-        let quad =
-            [vertex(0, 0.0, 0.0), vertex(1, 1.0, 0.0), vertex(2, 1.0, 1.0), vertex(3, 0.0, 1.0)];
-        self.mesh.vertices.extend_from_slice(&quad);
+        self.mesh.vertices.extend_from_slice(&[
+            vertex(0.0, 0.0),
+            vertex(1.0, 0.0),
+            vertex(1.0, 1.0),
+            vertex(0.0, 1.0),
+        ]);
         self.mesh.indices.extend_from_slice(&[
             first,
             first + 1,
@@ -95,16 +104,33 @@ impl Painter {
         ]);
     }
 
-    /// A solid quad, its corners in order around it.
-    pub fn quad(&mut self, corners: [Vec2; 4], paint: Paint) {
-        self.push(corners, Rect::default(), 1.0, paint);
+    /// A solid parallelogram with sides `a` and `b`. It fades out over the pixel beyond its edge,
+    /// so that no seam shows between two that meet.
+    pub fn face(&mut self, centre: Vec2, a: Vec2, b: Vec2, paint: Paint) {
+        let (a, b) = (a * self.ratio, b * self.ratio);
+        let (area, length_a, length_b) = (a.perp_dot(b).abs(), a.length(), b.length());
+        if area < 0.05 {
+            return;
+        }
+        let (across_a, across_b) = (area / length_b + 2.0, area / length_a + 2.0);
+        // A sliver's corners would grow into spikes without the limit.
+        let a = a * (across_a * length_b / area).min(1.0 + 5.0 / length_a);
+        let b = b * (across_b * length_a / area).min(1.0 + 5.0 / length_b);
+        self.push([centre * self.ratio - (a + b) / 2.0, a, b], paint, |u, v| {
+            (
+                Vec2::NEG_ONE,
+                vec4(u * across_a, (1.0 - u) * across_a, v * across_b, (1.0 - v) * across_b),
+            )
+        });
     }
 
-    /// A line with square ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
-        let along = (to - from).normalize_or_zero() * width / 2.0;
-        let (from, to, side) = (from - along, to + along, along.perp());
-        self.quad([from + side, to + side, to - side, from - side], paint);
+        self.face(
+            (from + to) / 2.0,
+            to - from,
+            (to - from).normalize_or_zero().perp() * width,
+            paint,
+        );
     }
 
     /// An upright glyph whose drawing box is `size` pixels.
@@ -120,12 +146,12 @@ impl Painter {
 
     /// `swell` thickens the strokes; 0.5 is the most that the atlas allows.
     pub fn stretched(&mut self, glyph: Glyph, centre: Vec2, size: Vec2, swell: f32, paint: Paint) {
-        let (low, high) = (centre - size * (PADDING / 2.0), centre + size * (PADDING / 2.0));
-        self.push(
-            [low, vec2(high.x, low.y), high, vec2(low.x, high.y)],
-            glyph.cell(),
-            swell,
-            paint,
-        );
+        let (cell, size) = (glyph.cell(), size * self.ratio);
+        let edge = vec4(0.5 - swell, size.x * SPREAD / 100.0, 0.0, 0.0);
+        let whole = size * PADDING;
+        let corner = centre * self.ratio - whole / 2.0;
+        self.push([corner, vec2(whole.x, 0.0), vec2(0.0, whole.y)], paint, |u, v| {
+            (vec2(cell.x + cell.w * u, v), edge)
+        });
     }
 }

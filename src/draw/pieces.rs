@@ -59,13 +59,18 @@ impl Canvas<'_> {
                 0.0,
                 BLACK.faded(0.25 * planted),
             );
-            self.painter.line(foot, tip, (em * 0.1).max(1.2), Paint::hex(0xfffaf0).faded(opacity));
+            self.painter.line(foot, tip, em * 0.07, Paint::hex(0xfffaf0).faded(opacity));
         }
-        let hoist = tip + vec2(em * 0.04, 0.0);
-        let fly = hoist + vec2(0.68 * overshoot(planted), 0.3) * em;
-        let (fold, hem) = (hoist + vec2(0.0, em * 0.36), hoist + vec2(0.0, em * 0.6));
-        self.painter.quad([hoist, fly, hem, hem], RED.faded(opacity));
-        self.painter.quad([fold, fly, hem, hem], RED.mix(BLACK, 0.16).faded(opacity));
+        let pennant = vec2(0.72 * overshoot(planted), 0.68) * em;
+        let centre = tip + vec2(pennant.x / 2.0, em * 0.28);
+        self.painter.stretched(
+            Glyph::Pennant,
+            centre,
+            pennant,
+            0.07,
+            RED.mix(BLACK, 0.3).faded(opacity),
+        );
+        self.painter.stretched(Glyph::Pennant, centre, pennant, 0.0, RED.faded(opacity));
     }
 
     fn mine(&mut self, centre: Vec2, grown: f32) {

@@ -1,5 +1,6 @@
 // esbuild, set up for the browsers that we support.
 
+import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { ROOT } from "./paths.ts";
 
@@ -8,6 +9,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
   const { outputFiles } = await build({
     entryPoints: [entry],
     absWorkingDir: ROOT,
+    nodePaths: [join(ROOT, "node_modules")],
+    tsconfig: join(ROOT, "tsconfig.json"),
     bundle: true,
     minify: true,
     charset: "utf8",

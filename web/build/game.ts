@@ -15,7 +15,7 @@ export { importObject };
 export function attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }`;
 
 /** Supplies the modules that `web/game/modules.d.ts` declares. */
-function suppliedModules({ glue, miniquad }: Wasm, wasmName: string): Plugin {
+export function suppliedModules({ glue, miniquad }: Wasm, wasmName: string): Plugin {
   const sources: Record<string, string> = {
     bridge: textAt(glue),
     miniquad: textAt(miniquad) + MINIQUAD_EXPORTS,

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { hashAt, textAt } from "../installer/files.ts";
 import { BINDGEN, ROOT } from "./paths.ts";
 
@@ -37,16 +37,21 @@ function run(program: string, ...args: string[]): string {
   });
 }
 
+function cargoMetadata(): Metadata {
+  return JSON.parse(run("cargo", "metadata", "--format-version=1", `--filter-platform=${TARGET}`));
+}
+
+/** From the crate itself, so that the script always matches it. */
+export function miniquadScript({ packages } = cargoMetadata()): string {
+  const manifest = packages.find(({ name }) => name === "miniquad")?.manifest_path ?? "";
+  return join(manifest, "../js/gl.js");
+}
+
 export function buildWasm(): Wasm {
-  const metadata: Metadata = JSON.parse(
-    run("cargo", "metadata", "--format-version=1", `--filter-platform=${TARGET}`),
-  );
-  // From the crate itself, so that its script always matches it.
-  const crate = dirname(
-    metadata.packages.find(({ name }) => name === "miniquad")?.manifest_path ?? "",
-  );
+  const metadata = cargoMetadata();
+  const miniquad = miniquadScript(metadata);
   // Panic messages hold source paths, which must not make two machines' hashes differ.
-  const remap = JSON.stringify([`--remap-path-prefix=${dirname(crate)}=`]);
+  const remap = JSON.stringify([`--remap-path-prefix=${join(miniquad, "../../..")}=`]);
   run(
     "cargo",
     "build",
@@ -88,6 +93,6 @@ export function buildWasm(): Wasm {
   return {
     binary: readFileSync(optimised),
     glue: join(BINDGEN, "game_bg.js"),
-    miniquad: join(crate, "js/gl.js"),
+    miniquad,
   };
 }

@@ -3,7 +3,7 @@
 import { html } from "../shared/dom.ts";
 import { sketch } from "../shared/sketch.ts";
 
-const ISLAND = [".....10", ".....10", "...F210", "..F2100", "..21011", "..1001F", "..1001."];
+const ISLAND = [".....10", ".....10", "...F100", "..F2100", "..11011", "..1001F", "..1001."];
 
 const INVITATIONS: Record<string, Record<string, string>> = {
   en: { play: "Play minesweeper", puzzle: "Solve the puzzle", figure: "Show the board" },

@@ -16,7 +16,7 @@ export const board = byId("board");
 
 export function hasWebGl(): boolean {
   // Before miniquad asks: without `alpha: false`, translucent paint would show the page through.
-  return canvas.getContext("webgl2", { alpha: false, depth: false }) !== null;
+  return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }) !== null;
 }
 
 export function fitCanvas(): void {

@@ -12,7 +12,9 @@ export interface Manifest {
 }
 
 export function manifestOf(tree: Tree, previous: Record<string, string> = {}): Buffer {
-  const files = Object.fromEntries([...tree].map(([path, content]) => [path, hashOf(content)]));
+  const files = Object.fromEntries(
+    [...tree].map(([path, content]) => [path, hashOf(content)]).sort(),
+  );
   return toJson({ files, previous });
 }
 

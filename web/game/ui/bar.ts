@@ -20,12 +20,17 @@ function levelName({ activity, daily, level, width, height }: Report): string {
 export function buildBar(): void {
   const counter = (name: string, value: HTMLElement): HTMLElement =>
     html("p", { class: "counter" }, html("span", { class: "unseen" }, `${name} `), value);
-  const [minesLeft, clock, level] = [html("b"), html("b", { role: "timer" }), html("span")];
+  const [minesLeft, clock, level] = [
+    html("b"),
+    html("b", { role: "timer" }),
+    html("span", { class: "long" }),
+  ];
   const mines = counter(words.minesLeft, minesLeft);
   mines.prepend(icon("flag"));
   const time = counter(words.time, clock);
+  const size = html("span", { class: "short" });
   const levelButton = button(level, showNewGame, "level");
-  levelButton.append(html("span", { class: "unseen" }, `: ${words.chooseLevel}`), icon("chevron"));
+  levelButton.append(size, icon("chevron"));
   levelButton.setAttribute("aria-haspopup", "dialog");
   const newButton = button(words.new, playAgain);
   newButton.setAttribute("aria-label", words.newGame);
@@ -57,6 +62,11 @@ export function buildBar(): void {
     clock.textContent = clockText(report.millis);
     found.textContent = `✓ ${report.done}/${report.total}`;
     level.textContent = levelName(report);
+    levelButton.setAttribute(
+      "aria-label",
+      `${level.textContent}, ${report.width}×${report.height}: ${words.chooseLevel}`,
+    );
+    size.textContent = `${report.width}×${report.height}`;
     time.hidden = report.activity === "analysis";
     cover.hidden = !report.paused;
     zoomTools.hidden = !report.zoomed;

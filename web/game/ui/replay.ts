@@ -17,6 +17,7 @@ const SPEEDS = [1, 2, 4, 8];
 
 let [tags, moves, judgements]: Score = [[], [], []];
 let speed = 1;
+let mistakeShown: number | undefined;
 /** The timer of the next move while the replay plays, and 0 while it does not. */
 let playback = 0;
 const playButton = iconButton("play", words.play, togglePlayback);
@@ -81,6 +82,7 @@ function mistakes(): number[] {
 function showMistake(): void {
   const index = mistakes().findLast((mistake) => mistake < report.done) ?? mistakes().at(-1);
   setPlayback(0);
+  mistakeShown = index;
   run(() => rust.showMistake(index ?? 0));
 }
 
@@ -180,7 +182,9 @@ export function buildReplayPanel(): void {
       say(findings.textContent ?? "");
     }
     const working = latest.progress !== undefined;
-    sentence.textContent = captionOf(latest) || currentMoveText(latest);
+    if (latest.done !== mistakeShown || !latest.advice) mistakeShown = undefined;
+    const lead = mistakeShown === undefined ? undefined : words.needlessly;
+    sentence.textContent = captionOf(latest, lead) || currentMoveText(latest);
     scrubber.max = String(latest.total);
     scrubber.value = String(latest.done);
     progress.value = latest.progress ?? 0;

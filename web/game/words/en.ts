@@ -247,6 +247,7 @@ export const en = {
   speed: "Speed",
   playOn: "Play on from here",
   showMistake: "Show the mistake",
+  needlessly: "The outlined tile was a guess, with a safe move at hand.",
   chart: "The share of the board cleared over time",
   actions: { open: "Open", flag: "Flag", chord: "Chord", undo: "Undo" },
   verdicts: { proven: "Proven", forcedGuess: "Forced guess", needlessGuess: "Needless guess" },

@@ -156,6 +156,7 @@ export const ja: Words = {
   speed: "速度",
   playOn: "ここから続ける",
   showMistake: "ミスを見る",
+  needlessly: "安全な手があったのに、枠のマスを運任せで開きました。",
   chart: "開いた割合の時間変化",
   actions: { open: "開く", flag: "旗", chord: "周りを開く", undo: "戻す" },
   verdicts: {

@@ -156,6 +156,7 @@ export const ko: Words = {
   speed: "속도",
   playOn: "여기서 이어 하기",
   showMistake: "실수 보기",
+  needlessly: "안전한 수가 있었는데 테두리 칸을 찍었습니다.",
   chart: "시간에 따른 판의 진행률",
   actions: { open: "열기", flag: "깃발", chord: "주변 열기", undo: "무르기" },
   verdicts: { proven: "증명됨", forcedGuess: "불가피한 찍기", needlessGuess: "불필요한 찍기" },

@@ -1,0 +1,184 @@
+// `./build.sh bench [PART…]`: the page beside Phaser, and the solver beside its peers, in one run.
+
+import { execFileSync } from "node:child_process";
+import { chromium, type Page } from "@playwright/test";
+import { chromiumOptions } from "../tests/support/programs.ts";
+import { ROOT } from "../web/build/paths.ts";
+import { GAME, startHost } from "./host.ts";
+import { clickTile, type Frame, framesOf, median, megabytes, withPage } from "./probe.ts";
+
+const SOLVER_BENCH = [
+  "run",
+  "--quiet",
+  "--release",
+  "--manifest-path=bench/solver/Cargo.toml",
+  "--",
+];
+
+const host = await startHost();
+const browser = await chromium.launch(chromiumOptions());
+const [ours, phaser] = [host.url + GAME, `${host.url}phaser.html`];
+
+function row(name: string, value: number, peer: number, unit: string, target = ""): void {
+  const cell = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.padStart(12);
+  console.log(
+    `${name.padEnd(40)}${cell(value)}${cell(peer)}${(value / peer).toFixed(2).padStart(8)}×  ${target}`,
+  );
+}
+
+function heading(title: string, value: string, peer: string): void {
+  console.log(
+    `\n${title.padEnd(40)}${value.padStart(12)}${peer.padStart(12)}${"ratio".padStart(9)}  target`,
+  );
+}
+
+async function load(): Promise<void> {
+  const measure = async (url: string): Promise<[number, number]> => {
+    const times: number[] = [];
+    for (let round = 0; round < 5; round++) {
+      host.sent = 0;
+      times.push(
+        await withPage(browser, url, (page) => page.evaluate<number>("probe.playableAt"), {
+          slowNetwork: true,
+        }),
+      );
+    }
+    return [host.sent / 1000, median(times)];
+  };
+  const idleFrames = async (page: Page): Promise<number> => {
+    await page.keyboard.press("Space");
+    await page.waitForTimeout(2000);
+    return (await framesOf(page, () => page.waitForTimeout(3000))).length;
+  };
+  const [[weight, time], [peerWeight, peerTime]] = [await measure(ours), await measure(phaser)];
+  heading("Loading", "Isomines", "Phaser");
+  row("gzip until playable", weight, peerWeight, "kB", "at most 230 kB");
+  row("first frame at 1.6 Mbit/s, 150 ms", time, peerTime, "ms", "at most 0.6×");
+  row(
+    "frames in 3 s idle, clock running",
+    await withPage(browser, ours, idleFrames),
+    await withPage(browser, phaser, idleFrames),
+    "",
+    "none",
+  );
+}
+
+/** Frames of a board at rest, caused by hovering, and then of its first cascade. */
+async function drawing(page: Page, width: number, height: number): Promise<[Frame[], Frame[]]> {
+  const cascade: Frame[] = [];
+  for (let game = 0; game < 5; game++) {
+    await page.keyboard.press("n");
+    cascade.push(
+      ...(await framesOf(page, () =>
+        clickTile(page, width / 2, height / 2).then(() => page.waitForTimeout(1200)),
+      )),
+    );
+  }
+  await page.waitForTimeout(2000);
+  const resting = await framesOf(page, async () => {
+    for (let step = 0; step < 40; step++) await page.mouse.move(300 + step, 260);
+  });
+  return [resting, cascade];
+}
+
+async function frames(): Promise<void> {
+  const cpu = (drawn: Frame[]): number => median(drawn.map(({ millis }) => millis));
+  const calls = (drawn: Frame[]): number => Math.max(...drawn.map(({ drawCalls }) => drawCalls));
+  const board = (width: number, height: number): Promise<[Frame[], Frame[]]> =>
+    withPage(
+      browser,
+      `${ours}?mode=classic&width=${width}&height=${height}&mines=${(width * height) / 10}`,
+      (page) => drawing(page, width, height),
+    );
+  const [[small, smallCascade], [large, largeCascade]] = [
+    await board(30, 16),
+    await board(100, 100),
+  ];
+  const peer = await withPage(browser, `${phaser}?width=30&height=16`, (page) =>
+    framesOf(page, () => page.waitForTimeout(4000)),
+  );
+  heading("A frame at 30×16", "Isomines", "Phaser");
+  row("draw calls", calls([...small, ...smallCascade]), calls(peer), "", "at most 10");
+  row("CPU time at rest", cpu(small), cpu(peer), "ms");
+  row("CPU time in a cascade", cpu(smallCascade), cpu(peer), "ms");
+  heading("CPU time for each tile", "100×100", "30×16");
+  row("at rest", cpu(large) / 10, cpu(small) / 0.48, "µs", "at most 1×");
+  row("in a cascade", cpu(largeCascade) / 10, cpu(smallCascade) / 0.48, "µs", "at most 1×");
+
+  const delay = await withPage(browser, ours, async (page) => {
+    await page.evaluate(
+      "probe.shots = []; probe.afterFrame = () => probe.shots.push(glcanvas.toDataURL())",
+    );
+    await page.keyboard.press("Escape");
+    await page.waitForTimeout(1000);
+    await page.evaluate("probe.shots = probe.shots.slice(-1)");
+    await page.keyboard.press("Space");
+    await page.waitForTimeout(1000);
+    return page.evaluate("probe.shots.findIndex((shot) => shot !== probe.shots[0])");
+  });
+  console.log(`\nAn input first shows in frame ${delay} after it (target: 1).`);
+}
+
+async function memory(): Promise<void> {
+  const play = async (page: Page): Promise<[number, number]> => {
+    const after = async (games: number): Promise<number> => {
+      for (let game = 0; game < games; game++) {
+        await page.keyboard.press("n");
+        await page.keyboard.press("Space");
+        while (await page.evaluate("isomines.state().status === 'playing'")) {
+          await clickTile(page, Math.floor(Math.random() * 30), Math.floor(Math.random() * 16));
+        }
+      }
+      return megabytes(page);
+    };
+    return [await after(20), await after(180)];
+  };
+  const [early, late] = await withPage(browser, `${ours}?level=expert`, play, { still: true });
+  heading("JS heap and wasm memory at 30×16", "Isomines", "beside");
+  row("after 200 games, beside 20 games", late, early, "MB", "level");
+  row(
+    "after 200 games, beside Phaser",
+    late,
+    await withPage(browser, `${phaser}?width=30&height=16`, megabytes),
+    "MB",
+  );
+}
+
+async function wasm(): Promise<void> {
+  const native = JSON.parse(
+    execFileSync("cargo", [...SOLVER_BENCH, "--json"], { cwd: ROOT, encoding: "utf8" }),
+  );
+  const calls = {
+    "30x16/99": "deals(99, 200)",
+    "30x16/170": "deals(170, 200)",
+    odds: `odds(${JSON.stringify(native.positions)})`,
+  };
+  heading("The solver, at the median", "wasm", "native");
+  await withPage(browser, `${host.url}solver.html`, async (page) => {
+    for (const [name, call] of Object.entries(calls)) {
+      // The first round lets the browser's optimising compiler finish.
+      await page.evaluate(`isomines.${call}`);
+      row(name, median(await page.evaluate(`isomines.${call}`)), native[name], "ms", "at most 3×");
+    }
+  });
+}
+
+async function solver(): Promise<void> {
+  console.log();
+  execFileSync("cargo", SOLVER_BENCH, { cwd: ROOT, stdio: "inherit" });
+}
+
+const PARTS: Record<string, () => Promise<void>> = { load, frames, memory, wasm, solver };
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    const part = PARTS[name];
+    if (!part)
+      throw new Error(
+        `no benchmark is called "${name}"; choose from ${Object.keys(PARTS).join(", ")}`,
+      );
+    await part();
+  }
+} finally {
+  await browser.close();
+  host.close();
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/programs.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  // Software WebGL keeps a core busy.
+  workers: 2,
+  fullyParallel: true,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 720, height: 540 },
+    contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 30_000,
+  },
+  projects: [
+    { name: "default", grepInvert: /@(generators|git-install|browsers)/ },
+    { name: "generators", grep: /@generators/ },
+    { name: "git-install", grep: /@git-install/, timeout: 1_500_000 },
+    { name: "browsers", grep: /@browsers/ },
+  ],
+});

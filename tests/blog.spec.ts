@@ -1,0 +1,56 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Player } from "./support/player.ts";
+
+test.use({ viewport: { width: 800, height: 700 } });
+
+async function embedded(page, index = 0) {
+  const element = page.locator("iso-mines").nth(index);
+  await element.scrollIntoViewIfNeeded();
+  return Player.of(page, element.locator("iframe"));
+}
+
+test("every board in the posts opens as its text promises", async ({ page, site }) => {
+  await page.goto(`${site.url}posts/patterns/`);
+  for (const [index, count] of [2, 7, 4].entries()) {
+    await expect((await embedded(page, index)).caption).toContainText(`There are ${count}.`);
+  }
+  await page.goto(`${site.url}posts/replay/`);
+  const replay = await embedded(page);
+  await replay.choose("Review");
+  await expect(replay.frame.locator(".tally")).toContainText("Needless guess: 2");
+  await page.goto(`${site.url}posts/shapes/`);
+  const heart = await embedded(page);
+  await heart.click([5, 4]);
+  await expect(heart.caption).toContainText("No guess is ever needed");
+  expect((await heart.rows())[9]).toMatch(/^-{5}.-{5}$/);
+});
+
+test("the builder previews a drawn puzzle, and its snippet works in a post", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}builder/`);
+  await page.getByRole("combobox", { name: "Board" }).selectOption("drawn");
+  await page.getByLabel("Columns").fill("3");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
+  const paint = async (brush, ...places) => {
+    await page.getByRole("radio", { name: brush }).check();
+    for (const [column, row] of places)
+      await page.getByRole("button", { name: `Column ${column}, row ${row}` }).click();
+  };
+  await paint("Mine", [1, 1], [3, 1]);
+  await paint("Open", [1, 2], [2, 2], [3, 2]);
+  await page.getByLabel("Show it as").selectOption("puzzle");
+  await page.getByLabel("Base path").fill("blog");
+  await expect(page.locator("iso-mines")).toHaveAttribute("kind", "puzzle");
+  expect(await (await embedded(page)).rows()).toEqual(["...", "121"]);
+
+  const html = await page.getByRole("textbox", { name: "Snippet" }).inputValue();
+  await page.getByLabel("Generator").selectOption("hugo");
+  await expect(page.getByRole("textbox", { name: "Snippet" })).toHaveValue(
+    '{{< isomines kind="puzzle" >}}\n*.*\nooo\n{{< /isomines >}}',
+  );
+  await page.goto(site.page(html));
+  await page.getByRole("button", { name: "Solve the puzzle" }).click();
+  await expect((await embedded(page)).caption).toContainText("There are 3.");
+});

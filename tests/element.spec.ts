@@ -1,0 +1,264 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../web/build/paths.ts";
+import { snippet } from "../web/shared/snippet.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { BOARD, Player, tilesOf } from "./support/player.ts";
+import { GAME, startSite } from "./support/server.ts";
+
+const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
+const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
+const CSP =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; style-src 'self'; img-src data:";
+const typed = (rows, attributes = "") =>
+  `<iso-mines ${attributes}><script type="text/plain">\n  ${rows.join("\n  ")}\n</script></iso-mines>`;
+
+test.use({ viewport: { width: 720, height: 640 } });
+
+async function start(page, element = page.locator("iso-mines")) {
+  await element.getByRole("button").click();
+  return Player.of(page, element.locator("iframe"));
+}
+
+function recordEvents(page) {
+  return page.evaluate(() => {
+    window.events = [];
+    for (const name of ["ready", "move", "won", "lost", "solved"]) {
+      document.addEventListener(`isomines:${name}`, ({ detail }) =>
+        window.events.push([name, detail]),
+      );
+    }
+  });
+}
+
+const eventNames = (page) => page.evaluate(() => [...new Set(window.events.map(([name]) => name))]);
+
+test("only a small script loads until the reader presses Enter on the poster", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.page(`${SCRIPT}<iso-mines level="beginner"></iso-mines>`));
+  await expect(page.getByRole("button", { name: "Play minesweeper" })).toBeVisible();
+  expect(site.requests).toEqual(["page-0.html", `${GAME}embed.js`]);
+  expect(gzipSync(readFileSync(join(DIST, GAME, "embed.js"))).length).toBeLessThanOrEqual(6000);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  const player = await Player.of(page, page.locator("iframe"));
+  await player.press("Space");
+  expect(await player.state()).toMatchObject({ width: 9, status: "playing" });
+});
+
+test("the snippet holds its box before the script, and leaves a link without it and in print", async ({
+  browser,
+  page,
+  site,
+}) => {
+  const url = site.page(`${snippet("html", { level: "expert" }, PLACE)}<p>After</p>`);
+  const bare = await (
+    await browser.newContext({ javaScriptEnabled: false, viewport: page.viewportSize() })
+  ).newPage();
+  await bare.goto(url);
+  await expect(bare.getByRole("link")).toHaveAttribute("href", /^\/blog\/play\/.*level=expert$/);
+  await page.goto(url);
+  await start(page);
+  expect(await page.getByText("After").boundingBox()).toEqual(
+    await bare.getByText("After").boundingBox(),
+  );
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("link", { name: /blog\/play/ })).toBeVisible();
+  await expect(page.locator("iframe")).toBeHidden();
+});
+
+test("start=visible waits until it is scrolled to, and takes no focus", async ({ page, site }) => {
+  await page.goto(
+    site.page(`${SCRIPT}<div style="height:3000px"></div><iso-mines start="visible"></iso-mines>`),
+  );
+  await expect(page.getByRole("button")).toHaveCount(1);
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await page.mouse.wheel(0, 4000);
+  await Player.of(page, page.locator("iframe"));
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+});
+
+test("it follows the host's theme and colours, live, whatever the system prefers", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    site.page(
+      `${SCRIPT}<iso-mines></iso-mines>`,
+      "<style>body{background:#fff}.night body{background:oklch(.2 .02 250)}</style>",
+    ),
+  );
+  const player = await start(page);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    for (const theme of ["dark", "light"]) {
+      await page.evaluate(
+        (night) => document.documentElement.classList.toggle("night", night),
+        theme === "dark",
+      );
+      await expect(player.frame.locator("html")).toHaveAttribute("data-theme", theme);
+    }
+  }
+  const before = await player.picture();
+  await page
+    .locator("body")
+    .evaluate((body) =>
+      body.setAttribute("style", "--isomines-accent:rebeccapurple;--isomines-closed:pink"),
+    );
+  await expect(player.button("Dig")).toHaveCSS("background-color", "rgb(102, 51, 153)");
+  expect(before.equals(await player.picture())).toBe(false);
+});
+
+const HOSTS = {
+  "on its own origin": (site) => site.page(SCRIPT + typed(BOARD)),
+  "across origins": (site, other) =>
+    other.page(SCRIPT.replace(GAME, site.url + GAME) + typed(BOARD)),
+  "in a sandbox": (site) => site.page(SCRIPT + typed(BOARD, 'sandbox="allow-scripts"')),
+};
+
+for (const [name, hostPage] of Object.entries(HOSTS)) {
+  test(`events, methods and moving work ${name}, under a strict CSP`, async ({ page, site }) => {
+    const other = await startSite();
+    const violations = [];
+    page.on(
+      "console",
+      (message) => /Content.Security/i.test(message.text()) && violations.push(message.text()),
+    );
+    site.headersFor = () => ({
+      "access-control-allow-origin": "*",
+      "content-security-policy": `${CSP}; frame-src 'self'`,
+    });
+    await page.goto(hostPage(site, other));
+    await recordEvents(page);
+    const element = page.locator("iso-mines");
+    const player = await start(page);
+    await player.click([4, 4]);
+    await expect
+      .poll(() => page.evaluate(() => window.events[1]))
+      .toMatchObject(["move", { move: "open", tile: [4, 4] }]);
+    const rows = await player.rows();
+
+    await element.evaluate((game) =>
+      document.body.appendChild(document.createElement("div")).append(game),
+    );
+    expect((await element.evaluate((game) => game.state())).rows).toEqual(rows);
+    const moved = await Player.of(page, page.locator("iframe"));
+    await moved.win(BOARD);
+    await expect(element.evaluate((game) => game.load("*.\n."))).rejects.toThrow("Line 2");
+    expect(await element.evaluate((game) => game.newGame())).toMatchObject({
+      status: "ready",
+      width: 5,
+    });
+    await element.evaluate((game) => game.load("*..*"));
+    await moved.click([0, 0]);
+    await expect.poll(() => eventNames(page)).toEqual(["ready", "move", "won", "lost"]);
+    expect(violations).toEqual([]);
+    other.close();
+  });
+}
+
+test("both ends ignore messages from any other window", async ({ page, site }) => {
+  await page.goto(
+    site.page(`${SCRIPT}${typed(BOARD)}<iframe id="other" src="${site.page("")}"></iframe>`),
+  );
+  await recordEvents(page);
+  const player = await start(page);
+  const game = await page.locator("iso-mines iframe").elementHandle();
+  await game.evaluate((frame) => Object.assign(window, { game: frame.contentWindow }) && undefined);
+  await page
+    .frameLocator("#other")
+    .locator("body")
+    .evaluate(() => {
+      parent.postMessage({ isomines: 1, type: "event", name: "won", detail: {} }, "*");
+      parent.game.postMessage(
+        { isomines: 1, type: "call", id: 9, method: "load", text: "*." },
+        "*",
+      );
+    });
+  expect((await page.locator("iso-mines").evaluate((element) => element.state())).width).toBe(5);
+  expect(await eventNames(page)).toEqual(["ready"]);
+  expect((await player.state()).width).toBe(5);
+});
+
+test("the first released embed.js still drives the game", async ({ page, site }) => {
+  await page.route("**/embed.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", path: "tests/fixtures/embed-v1.js" }),
+  );
+  await page.goto(site.page(SCRIPT + typed(BOARD)));
+  await recordEvents(page);
+  await (await start(page)).win(BOARD);
+  await expect.poll(() => eventNames(page)).toEqual(["ready", "move", "won"]);
+  expect((await page.locator("iso-mines").evaluate((game) => game.newGame())).status).toBe("ready");
+});
+
+test("twenty on a page keep their own games, past the limit on WebGL contexts", async ({
+  page,
+  site,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 400, height: 540 });
+  await page.goto(
+    site.page(SCRIPT + '<iso-mines columns="5" rows="4" mines="3"></iso-mines>'.repeat(20)),
+  );
+  const tileOf = (index) => [index % 5, Math.floor(index / 5)];
+  for (let index = 0; index < 20; index++) {
+    await (await start(page, page.locator("iso-mines").nth(index))).click(tileOf(index), "right");
+  }
+  const states = await page
+    .locator("iso-mines")
+    .evaluateAll((games) => Promise.all(games.map((game) => game.state())));
+  expect(states.map(({ rows }) => tilesOf(rows, /F/))).toEqual(
+    states.map((_, index) => [tileOf(index)]),
+  );
+
+  const first = await Player.of(page, page.locator("iframe").first());
+  const hasContext = () =>
+    first.frame.evaluate(
+      () =>
+        !!window.isomines && !document.querySelector("canvas").getContext("webgl2").isContextLost(),
+    );
+  await expect(async () => expect(await hasContext()).toBe(true)).toPass();
+  await first.click([1, 1], "right");
+  expect(tilesOf(await first.rows(), /F/)).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
+});
+
+test("in a puzzle only proofs count, and wrong answers are explained", async ({ page, site }) => {
+  await page.goto(site.page(SCRIPT + typed(["mines: 3", "...", "...", "121"], 'kind="puzzle"')));
+  await recordEvents(page);
+  const player = await start(page);
+  await player.click([0, 0]);
+  await expect(player.caption).toContainText("That would be a guess");
+  await player.click([0, 1]);
+  await expect(player.caption).toContainText(/^Not so\..*mine/);
+  await player.click([0, 1], "right");
+  await player.click([1, 1]);
+  await expect(player.caption).toContainText("1 to go");
+  await page.reload();
+  await recordEvents(page);
+  const again = await start(page);
+  await again.click([2, 1], "right");
+  await expect(again.caption).toContainText("Solved");
+  await expect.poll(() => eventNames(page)).toEqual(["ready", "move", "solved"]);
+});
+
+test("a bad puzzle tells its author why, and a figure takes no moves", async ({ page, site }) => {
+  for (const [numbers, message] of [
+    ["31", "impossible"],
+    ["11", "nothing to prove"],
+  ]) {
+    await page.goto(site.page(SCRIPT + typed(["mines: 1", "..", numbers], 'kind="puzzle"')));
+    await expect((await start(page)).alert).toContainText(message);
+  }
+  await page.goto(site.page(SCRIPT + typed(["mines: 1", "..", "11"], 'kind="figure"')));
+  const figure = await start(page);
+  await figure.click([0, 0], "right");
+  await figure.press("f", "n");
+  expect(await figure.rows()).toEqual(["..", "11"]);
+  await expect(figure.frame.getByRole("button")).toHaveCount(0);
+});

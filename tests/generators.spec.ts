@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../web/build/paths.ts";
+import { snippet } from "../web/shared/snippet.ts";
+import { isomines, write } from "./support/builds.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { BOARD, mines, Player } from "./support/player.ts";
+import { find } from "./support/programs.ts";
+
+const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
+// Markdown would turn these rows into emphasis, rules and ellipses.
+const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
+const bin = (name) => join(ROOT, "node_modules/.bin", name);
+
+/** A level, a typed board and a record through the component, and a board as plain HTML. */
+function post(dialect) {
+  const record = `Isomines record 1\n[Player "A & B"]\nBoard: ${mines("convert --to line", BOARD.join("\n"))}\n0.000 open 4,4`;
+  const embeds = [
+    { level: "beginner", seed: "3" },
+    { game: AWKWARD.join("\n") },
+    { kind: "figure", game: record },
+  ];
+  return embeds.map((options) => snippet(dialect, options, PLACE)).join("\n\nSome *text*.\n\n");
+}
+const plain = () => `\n\n${snippet("html", { game: AWKWARD.join("\n") }, PLACE)}\n`;
+const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
+
+const GENERATORS = {
+  astro: () => ({
+    files: {
+      "package.json": '{ "type": "module" }',
+      "astro.config.mjs":
+        'export default { base: "/blog", cacheDir: ".cache", vite: { cacheDir: ".cache" } };',
+      "src/plain.md": plain(),
+      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
+    },
+    build: [bin("astro"), "build"],
+    output: "dist",
+  }),
+  eleventy: () => ({
+    files: {
+      "eleventy.config.mjs": `import { HtmlBasePlugin } from "@11ty/eleventy";\nimport isomines from "./isomines.cjs";
+        export default (config) => { config.addPlugin(HtmlBasePlugin); config.addPlugin(isomines); return { pathPrefix: "/blog/", dir: { input: "src" } }; };`,
+      // HtmlBasePlugin adds the base path to plain HTML by itself.
+      "src/posts/first.md": `${HEAD}\n\n${post("eleventy")}${plain().replaceAll("/blog/", "/")}`,
+    },
+    build: [bin("eleventy")],
+    output: "_site",
+  }),
+  "hugo @generators": () => ({
+    files: {
+      "hugo.toml":
+        'baseURL = "https://example.org/blog/"\n[markup.goldmark.renderer]\nunsafe = true\n',
+      "layouts/_default/single.html": `${HEAD}{{ .Content }}`,
+      "content/posts/first.md": `---\ntitle: First\n---\n${post("hugo")}${plain()}`,
+    },
+    build: [find("hugo"), "--minify"],
+    output: "public",
+  }),
+  "jekyll @generators": () => ({
+    files: {
+      "_config.yml": "baseurl: /blog\n",
+      "_layouts/post.html": `${HEAD}{{ content }}`,
+      "first.md": `---\nlayout: post\npermalink: /posts/first/\n---\n${post("jekyll")}${plain()}`,
+    },
+    build: [find("jekyll"), "build"],
+    output: "_site",
+  }),
+};
+
+test.use({ viewport: { width: 720, height: 640 } });
+
+for (const [name, describe] of Object.entries(GENERATORS)) {
+  test(`the game is installed into, built by and played in ${name}`, async ({
+    page,
+    site,
+    folder,
+  }) => {
+    const { files, build, output } = describe();
+    expect(isomines(["install", write(folder, files)]).status).toBe(0);
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    execFileSync(build[0], build.slice(1), {
+      cwd: folder,
+      env: { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", LANG: "C.UTF-8" },
+    });
+    site.root = join(folder, output);
+    expect(isomines(["verify", site.root]).status).toBe(0);
+
+    await page.goto(`${site.url}posts/first/`);
+    const start = async (index) => {
+      await page.locator("iso-mines").nth(index).getByRole("button").click();
+      return Player.of(page, page.locator("iso-mines").nth(index).locator("iframe"));
+    };
+    const level = await start(0);
+    await level.click([4, 4]);
+    expect(await level.state()).toMatchObject({ width: 9, status: "playing" });
+    await (await start(1)).win(AWKWARD);
+    await expect((await start(2)).frame.locator(".sentence")).toHaveText(
+      "A replay of 1 move by A & B.",
+    );
+    await (await start(3)).win(AWKWARD);
+
+    const links = await page
+      .locator("iso-mines")
+      .evaluateAll((games) => games.map((game) => game.querySelector("a").href));
+    for (const [index, width] of [9, 5].entries()) {
+      await page.goto(links[index]);
+      const player = await Player.of(page, page.locator("iframe"));
+      expect((await player.state()).width).toBe(width);
+      await expect(player.alert).toHaveCount(0);
+    }
+    expect(site.requests.filter((path) => path.startsWith("404"))).toEqual([]);
+  });
+}

@@ -1,0 +1,253 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.ts";
+import { BOARD, layoutOf, mines, tilesOf, withGame } from "./support/player.ts";
+
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+const SEEDED = "?level=beginner&seed=12";
+const layout = () => layoutOf(12, [9, 9, 10], [4, 4]);
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function results(player) {
+  await player.choose("Menu", "Statistics");
+  const text = await player.frame.getByRole("dialog").innerText();
+  await player.press("Escape");
+  return text.replace(/\s+/g, " ");
+}
+
+/** Plays an unseeded beginner game to a win, with the layout read from its save. */
+async function winHonestly(player) {
+  await player.click([4, 4]);
+  const saves = Object.values(await stored(player.page)).map((text) => JSON.parse(text));
+  const { record } = saves
+    .filter((save) => save.game)
+    .sort((a, b) => b.savedAt - a.savedAt)[0].game;
+  await player.win(JSON.parse(mines("inspect --json", record)).rows);
+}
+
+test("a reload after every move, through loss and undo, changes no state or statistic", async ({
+  open,
+}) => {
+  const player = await open(SEEDED);
+  const [first, second] = tilesOf(layout(), /\*/);
+  const moves = [
+    () => player.click(second, "right"),
+    () => player.click([4, 4]),
+    () => player.click(first),
+    () => player.choose("Undo"),
+    () => player.win(layout()),
+  ];
+  const statuses = [];
+  for (const move of moves) {
+    await move();
+    const { seconds, ...before } = await player.state();
+    await player.reload();
+    const after = await player.state();
+    expect(after).toMatchObject(before);
+    expect(after.seconds).toBeGreaterThanOrEqual(seconds);
+    statuses.push(after.status);
+  }
+  expect(statuses).toEqual(["ready", "playing", "lost", "playing", "won"]);
+  await expect(player.frame.getByRole("region", { name: "Result" })).toContainText("Assisted");
+  expect(await results(player)).toContain("Played 1 Won 0");
+});
+
+test("an honest win sets a best time, and a seeded or retried one does not", async ({ open }) => {
+  const player = await open(SEEDED);
+  await player.click([4, 4]);
+  await player.win(layout());
+  await player.choose("Retry this board");
+  await player.click([4, 4]);
+  await player.win(layout());
+  expect(await results(player)).toMatch(/Played 2 Won 2 Streak 2 Best streak 2 Export/);
+  await player.choose("Play again");
+  await winHonestly(player);
+  await expect(player.frame.getByRole("region", { name: "Result" })).toContainText(
+    "A new personal best",
+  );
+});
+
+test("the clock stops while paused or hidden, and a pause hides the board", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  const isStopped = async () => {
+    const { seconds } = await player.state();
+    await page.waitForTimeout(100);
+    return (await player.state()).seconds === seconds;
+  };
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await setHidden(true);
+  expect(await isStopped()).toBe(true);
+  await setHidden(false);
+  expect(await isStopped()).toBe(false);
+
+  const pausedPicture = async () => {
+    await player.choose("Menu", "Pause");
+    await player.reload();
+    expect(await isStopped()).toBe(true);
+    const picture = await player.picture();
+    await player.choose("Resume");
+    return picture;
+  };
+  const before = await pausedPicture();
+  await player.click([1, 0]);
+  expect(before.equals(await pausedPicture())).toBe(true);
+});
+
+test("a slip on New, even twice, does not lose the game", async ({ open }) => {
+  const player = await open("?level=intermediate");
+  await player.click([8, 8]);
+  const rows = await player.rows();
+  await player.choose("New game", "New game");
+  await player.reload();
+  await player.choose("Resume previous game");
+  expect(await player.rows()).toEqual(rows);
+});
+
+test("different parameters or ids keep separate games", async ({ open }) => {
+  await (await open("?id=a")).click([4, 4]);
+  expect(await (await open("?id=b")).status()).toBe("ready");
+  expect(await (await open("?id=a&level=beginner")).status()).toBe("ready");
+  expect(await (await open("?id=a&theme=dark")).status()).toBe("playing");
+});
+
+test("two tabs share one game and count each other's results", async ({ context, open }) => {
+  const [first, second] = [
+    await open("?level=beginner"),
+    await open("?level=beginner", await context.newPage()),
+  ];
+  await winHonestly(first);
+  await expect.poll(() => second.rows()).toEqual(await first.rows());
+  await second.choose("Play again");
+  await winHonestly(second);
+  await first.page.close();
+  await second.reload();
+  expect(await second.status()).toBe("won");
+  expect(await results(second)).toContain("Played 2 Won 2");
+});
+
+const NO_STORAGE = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [name, script] of Object.entries(NO_STORAGE)) {
+  test(`with storage ${name} it says so once, plays on, and survives a lost context`, async ({
+    page,
+    open,
+  }) => {
+    await page.addInitScript(script);
+    const player = await open(withGame(BOARD));
+    await player.click([4, 4]);
+    await expect(player.alert).toContainText("nothing will be saved");
+    await player.choose("Close");
+    await player.click([1, 0]);
+    await expect(player.alert).toHaveCount(0);
+    const rows = await player.rows();
+    const reloaded = page.waitForEvent("load");
+    await page
+      .locator("canvas")
+      .evaluate((canvas) =>
+        canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+      );
+    await reloaded;
+    expect(await (await player.ready()).rows()).toEqual(rows);
+  });
+}
+
+const UNREADABLE = {
+  "cut short": [(text) => text.slice(0, 40), /damaged/],
+  "with an illegal move": [(text) => text.replace("open 4,4", "open 44,4"), /damaged/],
+  "of a newer version": [(text) => text.replace('"version":1', '"version":2'), /newer/],
+  "with a newer record": [(text) => text.replace("record 1", "record 2"), /newer/],
+};
+
+for (const [name, [spoil, message]] of Object.entries(UNREADABLE)) {
+  test(`a save ${name} is set aside, with a message`, async ({ page, open, site }) => {
+    const player = await open();
+    await player.click([4, 4]);
+    await page.goto(site.page(""));
+    const [[key, text]] = Object.entries(await stored(page));
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(text)]);
+    await open();
+    await expect(player.alert).toHaveText(message);
+    await player.click([4, 4]);
+    expect(await player.status()).toBe("playing");
+    expect(Object.values(await stored(page))).toContain(spoil(text));
+  });
+}
+
+test("old games are pruned, and the host's own data is not", async ({ page, open, site }) => {
+  await page.goto(site.page(""));
+  await page.evaluate(() => {
+    localStorage.host = "x".repeat(100_000);
+    for (let savedAt = 1; savedAt <= 80; savedAt++)
+      localStorage[`isomines:game:${savedAt}`] = JSON.stringify({ savedAt });
+  });
+  await open();
+  const keys = Object.keys(await stored(page));
+  expect(keys).toHaveLength(50);
+  expect(keys).toEqual(expect.arrayContaining(["host", "isomines:game:80", "isomines:game:32"]));
+});
+
+test("what version 1 stored opens whole", async ({ page, open, site }) => {
+  await page.goto(site.page(""));
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, entries),
+    JSON.parse(readFileSync(fixture("storage-v1.json"), "utf8")),
+  );
+  const player = await open(withGame(BOARD));
+  expect(await player.rows()).toEqual(["F1...", ".2111", ".1000", ".2100", "..100"]);
+  expect((await player.state()).seconds).toBeGreaterThanOrEqual(61.5);
+  await expect(player.button("Flag")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(await results(player)).toContain(
+    "Expert · No guessing Played 7 Won 4 Streak 2 Best streak 3 Best times: 92.34 s",
+  );
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("an import merges once, an export carries it on, and a bad file changes nothing", async ({
+  page,
+  open,
+}) => {
+  const player = await open("?level=beginner");
+  await winHonestly(player);
+  const importFile = async (buffer) => {
+    const chooser = page.waitForEvent("filechooser");
+    await player.choose("Import");
+    await (await chooser).setFiles({ name: "file.json", mimeType: "text/plain", buffer });
+  };
+  const backup = readFileSync(fixture("backup-v1.json"), "utf8");
+  await player.choose("Menu", "Statistics");
+  await importFile(Buffer.from(backup.replace('"played": 7', '"played": "many"')));
+  await expect(player.alert).toContainText("Nothing was changed");
+  for (const text of [backup, `\uFEFF\r\n${backup.replaceAll("\n", "\r\n")}`]) {
+    await importFile(Buffer.from(text));
+    await expect(page.getByText("Settings and statistics imported.")).toBeVisible();
+  }
+  await expect(page.locator(".results")).toHaveText([
+    /^Beginner.*Played1Won1/,
+    /^Expert.*Played7Won4/,
+  ]);
+  const download = page.waitForEvent("download");
+  await player.choose("Export");
+  const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(exported).toMatchObject({ version: 1, settings: { theme: "dark" } });
+  expect(Object.keys(exported.statistics.tallies)).toHaveLength(2);
+});

@@ -1,0 +1,134 @@
+// Plays the game in a frame with real input. It only reads through the script API.
+
+import { execFileSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { ROOT } from "../../web/build/paths.ts";
+
+/** One click at 4,4 opens a corner; the rest takes a dozen moves. */
+export const BOARD = ["*..*.", ".....", "*....", ".....", ".*..."];
+export const withGame = (text) => `#game=${encodeURIComponent([text].flat().join("\n"))}`;
+
+export function tilesOf(rows, pattern) {
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x) => (pattern.test(symbol) ? [[x, y]] : [])),
+  );
+}
+
+/** Runs the native `mines`. */
+export function mines(args, input = "") {
+  const command = ["run", "--quiet", "--package=isomines-cli", "--", ...args.split(" ")];
+  return execFileSync("cargo", command, { cwd: ROOT, encoding: "utf8", input });
+}
+
+export function layoutOf(seed, [width, height, count], start, mode = "no-guess") {
+  const size = `--width ${width} --height ${height} --mines ${count}`;
+  return JSON.parse(mines(`generate ${size} --start ${start} --mode ${mode} --seed ${seed} --json`))
+    .rows;
+}
+
+export class Player {
+  constructor(page, frame) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  /** In the page itself, or in the frame that `within` holds. */
+  static async of(page, within) {
+    await within?.scrollIntoViewIfNeeded();
+    const frame = within ? await (await within.elementHandle()).contentFrame() : page.mainFrame();
+    return new Player(page, frame).ready();
+  }
+
+  async ready() {
+    await this.frame.waitForFunction(() => window.isomines, undefined, { polling: 50 });
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  state() {
+    return this.frame.evaluate(() => window.isomines.state());
+  }
+
+  async rows() {
+    return (await this.state()).rows;
+  }
+
+  async status() {
+    return (await this.state()).status;
+  }
+
+  /** Where a tile is in the top page. */
+  async at(tile) {
+    const { x, y } = await this.frame.evaluate((tile) => window.isomines.locate(...tile), tile);
+    const box = this.frame.parentFrame() && (await (await this.frame.frameElement()).boundingBox());
+    return { x: x + (box?.x ?? 0), y: y + (box?.y ?? 0) };
+  }
+
+  async click(tile, button = "left") {
+    const { x, y } = await this.at(tile);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name) {
+    return this.frame.getByRole("button", { name, exact: typeof name === "string" }).last();
+  }
+
+  async choose(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  get caption() {
+    return this.frame.locator(".caption p");
+  }
+
+  get alert() {
+    return this.frame.getByRole("alert");
+  }
+
+  /** Opens every safe tile of a layout that is still closed. */
+  async win(layout, open = (tile) => this.click(tile)) {
+    let rows = await this.rows();
+    for (const [x, y] of tilesOf(layout, /\./)) {
+      if (rows[y][x] !== ".") continue;
+      await open([x, y]);
+      rows = await this.rows();
+    }
+    expect(await this.status()).toBe("won");
+  }
+
+  /** What is on the canvas, once any frame that is due has been drawn. */
+  picture() {
+    return this.frame.locator("canvas").screenshot();
+  }
+}
+
+/** Real touches, through the DevTools protocol. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  return {
+    down: (...points) => send("touchStart", points),
+    up: () => send("touchEnd", []),
+    /** Sent together, so that a slow machine cannot stretch a tap into a long press. */
+    tap: (point) => Promise.all([send("touchStart", [point]), send("touchEnd", [])]),
+    async slide(from, to) {
+      const along = (share) =>
+        from.map(({ x, y }, i) => ({ x: x + (to[i].x - x) * share, y: y + (to[i].y - y) * share }));
+      await Promise.all([send("touchStart", from), send("touchMove", along(0.4))]);
+      for (const share of [0.6, 0.8, 1]) await send("touchMove", along(share));
+      await send("touchEnd", []);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// The programs that tests need: each from a setting, or else from PATH.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export const PROGRAMS = {
+  chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: ["chromium"] },
+  firefox: { names: ["firefox-esr", "firefox"], debian: ["firefox-esr"] },
+  webkit: { names: ["WebKitWebDriver"], debian: ["webkit2gtk-driver"] },
+  xvfb: {
+    names: ["xvfb-run"],
+    debian: ["xvfb", "xauth", "libgl1-mesa-dri", "libegl1", "libgles2"],
+  },
+  hugo: { names: ["hugo"], debian: ["hugo"] },
+  jekyll: { names: ["jekyll"], debian: ["jekyll"] },
+};
+
+export const settingFor = (program) => `ISOMINES_${program.toUpperCase()}`;
+
+export function find(program) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = PROGRAMS[program].names.flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return process.env[settingFor(program)] || candidates.find(existsSync);
+}
+
+/** With no Chromium found, Playwright uses the one that it downloaded. */
+export function chromiumOptions() {
+  return {
+    executablePath: find("chromium"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-first-run",
+      "--disable-quic",
+    ],
+  };
+}
