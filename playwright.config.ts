@@ -3,7 +3,6 @@ import { chromiumOptions } from "./tests/support/programs.ts";
 
 export default defineConfig({
   testDir: "tests",
-  // Software WebGL keeps a core busy.
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,

@@ -290,7 +290,7 @@ pub fn surroundings() -> JsValue {
 /// The bytes, and the losses that the format caused.
 #[wasm_bindgen]
 pub fn write(subject: Subject, format: &str) -> Result<Vec<JsValue>, JsValue> {
-    let format = Format::from_name(format).unwrap_or(Format::Record);
+    let format = Format::from_name(format).ok_or_else(|| JsError::new("unknown format"))?;
     let written = with_app(|app| app.write(subject, format)).map_err(to_js)?;
     Ok(vec![written.bytes.into(), to_js(written.losses)])
 }

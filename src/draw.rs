@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
         let entity = scene.position.shape.entity(key)?;
         let (from, change) =
             if *covered { (Cell::Closed, 0.0) } else { scene.motion.change(entity, *now) };
-        let cell = scene.position.cells[entity];
+        let cell = if *covered { Cell::Closed } else { scene.position.cells[entity] };
         let level = height_of(from) + (height_of(cell) - height_of(from)) * ease_out(change);
         let pressed = if pointing.pressed.contains(&key) { 0.3 } else { 1.0 };
         let height = level * pressed + effects::swell(self.frame, key);

@@ -65,6 +65,7 @@ for (const way of ["left", "middle", "both"]) {
     await page.mouse.move(...Object.values(await player.at([1, 0])));
     await chord();
     expect((await player.rows()).slice(0, 2)).toEqual(["F11..", "221.."]);
+    await expect(player.alert).toHaveCount(0);
   });
 }
 

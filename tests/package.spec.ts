@@ -61,7 +61,18 @@ test("the tarball installs, serves and type-checks with no Rust on PATH", async 
       // @ts-expect-error: it takes text
       game?.load(1);`,
   });
-  run(folder, process.env, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "use.ts");
+  run(
+    folder,
+    process.env,
+    join(ROOT, "node_modules/.bin/tsc"),
+    "--strict",
+    "--noEmit",
+    "--target",
+    "es2022",
+    "--moduleResolution",
+    "bundler",
+    "use.ts",
+  );
 
   const server = spawn(join(folder, "node_modules/.bin/isomines"), ["serve", "--port", "0"], {
     env: NO_RUST,

@@ -24,7 +24,7 @@ export async function download(): Promise<WebAssembly.Module | undefined> {
 
 export async function instantiate(module: WebAssembly.Module): Promise<Renderer> {
   // miniquad's loop would take focus, the wheel and Tab. The page asks for each frame instead.
-  const env = { ...importObject.env, run_animation_loop() {} };
+  const env = { ...importObject.env, run_animation_loop() {}, sapp_schedule_update() {} };
   const { exports } = await WebAssembly.instantiate(module, { env, "./game_bg.js": { ...glue } });
   glue.__wbg_set_wasm(exports);
   attach(exports);

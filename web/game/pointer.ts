@@ -1,6 +1,7 @@
 // Hands raw pointer events to Rust, and leaves scrolling to the article while the board fits.
 
 import * as rust from "bridge";
+import { byId } from "../shared/dom.ts";
 import { onReport, report, run } from "./loop.ts";
 import { hasNews } from "./report.ts";
 import { board } from "./stage.ts";
@@ -50,10 +51,11 @@ export function listenToPointers(): void {
   board.addEventListener("pointercancel", cancel);
   board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && cancel());
   board.addEventListener("wheel", onWheel, { passive: false });
-  // The last click of a game may move the board from under the pointer.
-  board.parentElement?.addEventListener("contextmenu", (event) => event.preventDefault());
-  // The middle button would start autoscroll.
-  board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The middle button would start autoscroll on its way down, and on Linux paste on its way up.
+  for (const type of ["mousedown", "mouseup"] as const) {
+    byId("game").addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+  }
   // Safari scrolls with two fingers despite touch-action.
   const keepPinch = (event: TouchEvent): void => {
     if (event.touches.length > 1 && event.cancelable) event.preventDefault();

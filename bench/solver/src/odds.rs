@@ -36,9 +36,18 @@ fn toollib<T>(positions: &[Position], method: fn(&Rows, f64) -> T) -> Times {
     positions.iter().map(time).collect()
 }
 
-pub fn report() {
+pub fn positions() -> Vec<Position> {
     let mut positions = Vec::new();
     (0..GAMES).for_each(|seed| _ = play(EXPERT, seed, |position| positions.push(position)));
+    positions
+}
+
+pub fn ours(positions: &[Position]) -> Times {
+    positions.iter().map(|at| best_of_three(|| solver::odds(at))).collect()
+}
+
+pub fn report() {
+    let positions = positions();
     assert!(positions.iter().all(|position| solver::odds(position).unwrap().exact));
     println!(
         "\nExact odds on {} positions of {GAMES} expert games: median / worst in ms",
@@ -47,7 +56,7 @@ pub fn report() {
 
     let csp = toollib(&positions, ms_toollib::cal_probability_csp);
     let enumerated = toollib(&positions, ms_toollib::cal_probability_enum);
-    let ours: Times = positions.iter().map(|at| best_of_three(|| solver::odds(at))).collect();
+    let ours = ours(&positions);
     let hints: Times = positions.iter().map(|at| best_of_three(|| solver::hint(at))).collect();
     for (name, times) in [
         ("ms_toollib cal_probability_csp", &csp),

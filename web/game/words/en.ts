@@ -37,7 +37,7 @@ function reasons({ mine, tiles, flags, clues, beside, percent }: Facts): ByKind<
     pairSafe: ({ first, second, shared }) =>
       `The ringed ${first} must put ${count(shared, "mine")} in the striped tiles. That is all the boxed ${second} ${flags > 0 ? "still " : ""}needs, so ${so}.`,
     pairMine: ({ first, second, shared, needs }) =>
-      `The boxed ${second} needs ${count(needs, more)}, but the ringed ${first} allows only ${shared} in the striped tiles. So ${so}.`,
+      `The boxed ${second} needs ${count(needs, more)}, but the ringed ${first} allows ${shared ? `only ${shared}` : "none"} in the striped tiles. So ${so}.`,
     set: ({ ways }) => {
       const all =
         ways === 1
