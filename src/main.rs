@@ -14,8 +14,14 @@ mod view;
 
 use macroquad::miniquad::conf::WebGLVersion;
 use macroquad::window::next_frame;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn main() {
+/// Nothing starts by itself: the game must work even where its canvas has been taken away.
+fn main() {}
+
+/// Needs a live WebGL context.
+#[wasm_bindgen(js_name = startDrawing)]
+pub fn start_drawing() {
     let mut conf = macroquad::conf::Conf::default();
     // The page asks for each frame, so that none is drawn while nothing changes.
     conf.miniquad_conf.platform.blocking_event_loop = true;

@@ -247,6 +247,24 @@ test("in a puzzle only proofs count, and wrong answers are explained", async ({ 
   await expect.poll(() => eventNames(page)).toEqual(["ready", "move", "solved"]);
 });
 
+test("answers to a loaded puzzle are not kept for the author's", async ({ page, site }) => {
+  await page.goto(site.page(SCRIPT + typed(["mines: 3", "...", "...", "121"], 'kind="puzzle"')));
+  const player = await start(page);
+  await page.locator("iso-mines").evaluate((game) => game.load("mines: 2\n...\n...\n121"));
+  await player.click([0, 1], "right");
+  await expect(player.caption).toContainText("to go");
+  await page.reload();
+  expect(tilesOf(await (await start(page)).rows(), /F/)).toEqual([]);
+});
+
+test("a method rejects at once when the game cannot be downloaded", async ({ page, site }) => {
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.goto(site.page(SCRIPT + typed(BOARD)));
+  await expect(page.locator("iso-mines").evaluate((game) => game.state())).rejects.toThrow(
+    "could not be downloaded",
+  );
+});
+
 test("a bad puzzle tells its author why, and a figure takes no moves", async ({ page, site }) => {
   for (const [numbers, message] of [
     ["31", "impossible"],

@@ -61,6 +61,26 @@ for (const ending of ["wasm", "js", "css"]) {
   });
 }
 
+test("a context that is lost during the download stops only the drawing", async ({
+  page,
+  site,
+}) => {
+  await page.route("**/*.wasm", async (route) => {
+    await route
+      .request()
+      .frame()
+      .locator(".themed canvas")
+      .evaluate((canvas) =>
+        canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+      );
+    await route.continue();
+  });
+  // Out of view, where it does not ask for a context again.
+  await page.goto(site.page(TALL + frame("?level=beginner")));
+  const player = await new Player(page, page.frames()[1]).ready();
+  expect(await player.state()).toMatchObject({ status: "ready", width: 9 });
+});
+
 test("a panic gives a message, and a reload gives the game back", async ({
   page,
   open,

@@ -63,6 +63,13 @@ test("the odds are drawn and spoken, and mark the game as assisted", async ({ pa
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Assisted");
 });
 
+test("a start that was passed over is still the hint", async ({ open }) => {
+  const player = await open(withGame(["start: 4,4", ...BOARD]));
+  await player.click([1, 0]);
+  await player.press("h", "h");
+  expect((await player.rows())[4][4]).toBe("0");
+});
+
 test("a loss says whether a safe move existed", async ({ page, open }) => {
   const player = await open("?level=beginner&seed=12");
   await player.click([4, 4]);

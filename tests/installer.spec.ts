@@ -19,7 +19,10 @@ const SITES = [
     "{{< isomines",
   ],
   [
-    { "_config.yml": "title: A\r\nbaseurl: /blog # the subpath\r\nsource: site \r\n" },
+    {
+      "_config.yml":
+        "scholar:\r\n  source: _papers\r\nbaseurl: /blog # the subpath\r\nsource: site \r\n",
+    },
     "site/",
     "{% include",
   ],
@@ -51,6 +54,9 @@ test("bad input and dry runs write nothing", ({ folder }) => {
   write(folder, HUGO);
   expect(refusal(folder, "--slug", "../up").output).toContain("a-z, 0-9");
   expect(refusal(folder, "--static-dir", "../up").output).toContain("must be a path inside");
+  expect(refusal(folder, "--generator", "eleventy", "--static-dir", "public").output).toContain(
+    "takes no --static-dir",
+  );
   expect(refusal(folder, "--dry-run").output).toContain(
     "would write layouts/shortcodes/isomines.html",
   );

@@ -110,6 +110,47 @@ test("a slip on New, even twice, does not lose the game", async ({ open }) => {
   expect(await player.rows()).toEqual(rows);
 });
 
+test("an unfinished game is not lost behind positions that were opened and not played", async ({
+  open,
+}) => {
+  const player = await open("?level=intermediate");
+  await player.click([8, 8]);
+  const rows = await player.rows();
+  for (const text of ["1*..\n....", "*1..\n...."]) {
+    await player.choose("Menu", "Open a game");
+    await player.frame.getByRole("textbox").fill(text);
+    await player.choose("Open");
+    await expect(player.frame.getByRole("dialog")).toBeHidden();
+    await player.reload();
+  }
+  await player.choose("Resume previous game");
+  expect(await player.rows()).toEqual(rows);
+});
+
+test("a new day deals its own board, and keeps yesterday's unfinished one", async ({
+  page,
+  open,
+}) => {
+  const player = await open("?daily&level=expert");
+  await player.press("Space");
+  const rows = await player.rows();
+  await page.addInitScript(() => {
+    Date.prototype.toISOString = () => "2099-03-05T01:00:00.000Z";
+  });
+  await player.reload();
+  expect(await player.status()).toBe("ready");
+  await player.choose("Resume previous game");
+  await player.reload();
+  expect(await player.rows()).toEqual(rows);
+});
+
+test("a board with holes stays out of the statistics of its size", async ({ open }) => {
+  const player = await open(withGame(["mines: 1", "-....", ".....", ".....", "....."]));
+  await player.click([3, 2]);
+  while ((await player.status()) === "playing") await player.press("h");
+  expect(await results(player)).not.toContain("Played");
+});
+
 test("different parameters or ids keep separate games", async ({ open }) => {
   await (await open("?id=a")).click([4, 4]);
   expect(await (await open("?id=b")).status()).toBe("ready");
@@ -130,6 +171,34 @@ test("two tabs share one game and count each other's results", async ({ context,
   await second.reload();
   expect(await second.status()).toBe("won");
   expect(await results(second)).toContain("Played 2 Won 2");
+});
+
+test("a pause in one tab pauses the other", async ({ context, open }) => {
+  const [first, second] = [await open(SEEDED), await open(SEEDED, await context.newPage())];
+  await first.click([4, 4]);
+  await first.press("p");
+  await expect(second.caption).toContainText("Paused");
+});
+
+const loseContext = async (page) => {
+  const reloaded = page.waitForEvent("load");
+  await page
+    .locator("canvas")
+    .evaluate((canvas) =>
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    );
+  await reloaded;
+};
+
+test("once storage has room again, a reload gives the latest move", async ({ page, open }) => {
+  const player = await open(withGame(BOARD));
+  await page.evaluate(NO_STORAGE.full);
+  await player.click([4, 4]);
+  await loseContext(page);
+  await (await player.ready()).click([1, 0]);
+  const rows = await player.rows();
+  await player.reload();
+  expect(await player.rows()).toEqual(rows);
 });
 
 const NO_STORAGE = {
@@ -159,13 +228,7 @@ for (const [name, script] of Object.entries(NO_STORAGE)) {
     await player.click([1, 0]);
     await expect(player.alert).toHaveCount(0);
     const rows = await player.rows();
-    const reloaded = page.waitForEvent("load");
-    await page
-      .locator("canvas")
-      .evaluate((canvas) =>
-        canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
-      );
-    await reloaded;
+    await loseContext(page);
     expect(await (await player.ready()).rows()).toEqual(rows);
   });
 }
@@ -192,17 +255,30 @@ for (const [name, [spoil, message]] of Object.entries(UNREADABLE)) {
   });
 }
 
-test("old games are pruned, and the host's own data is not", async ({ page, open, site }) => {
+test("finished and huge games are pruned first, and the host's own data is not", async ({
+  page,
+  open,
+  site,
+}) => {
   await page.goto(site.page(""));
   await page.evaluate(() => {
     localStorage.host = "x".repeat(100_000);
     for (let savedAt = 1; savedAt <= 80; savedAt++)
-      localStorage[`isomines:game:${savedAt}`] = JSON.stringify({ savedAt });
+      localStorage[`isomines:game:${savedAt}`] = JSON.stringify({
+        savedAt,
+        unfinished: savedAt === 1,
+      });
+    localStorage["isomines:game:huge"] = JSON.stringify({
+      savedAt: 99,
+      record: "x".repeat(600_000),
+    });
   });
   await open();
   const keys = Object.keys(await stored(page));
   expect(keys).toHaveLength(50);
-  expect(keys).toEqual(expect.arrayContaining(["host", "isomines:game:80", "isomines:game:32"]));
+  expect(keys).toEqual(
+    expect.arrayContaining(["host", ...[1, 33, 80].map((age) => `isomines:game:${age}`)]),
+  );
 });
 
 test("what version 1 stored opens whole", async ({ page, open, site }) => {

@@ -84,6 +84,27 @@ test("board and position links open as they were, and leave the reader's own gam
   expect(await (await visit(context, site.url + PLAY)).rows()).toEqual(ownRows);
 });
 
+test("a seeded board is the same in its link, and for a reader who prefers classic", async ({
+  browser,
+  open,
+}) => {
+  const player = await open("?level=expert&seed=5");
+  const link = await copyLink(player, "board");
+  await player.frame.locator("#board").press("Space");
+  const context = await browser.newContext({ reducedMotion: "reduce" });
+  await context.addInitScript(() => {
+    localStorage["isomines:settings"] = '{"version":1,"mode":"classic"}';
+  });
+  const readers = [
+    await visit(context, link),
+    await open("?level=expert&seed=5", await context.newPage()),
+  ];
+  for (const reader of readers) {
+    await reader.frame.locator("#board").press("Space");
+    expect(await reader.rows()).toEqual(await player.rows());
+  }
+});
+
 test("a replay plays by itself, and a name in it stays text", async ({ open }) => {
   const player = await open(
     withGame(
@@ -171,4 +192,7 @@ test("a record, a picture and other formats are saved, with a word on what they 
   await page.getByLabel("Another format").selectOption("mbf");
   expect([...(await download(player, "Save"))].slice(0, 4)).toEqual([5, 5, 0, 4]);
   await expect(player.alert).toContainText("leaves out: the moves");
+  await player.press("Escape");
+  await player.win(BOARD);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Assisted");
 });

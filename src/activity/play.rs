@@ -2,7 +2,7 @@
 
 use rules::{Board, Event, Game, Level, Mode, Move, Record, Refusal, Status, TileKey, tag};
 use serde::Serialize;
-use solver::{Generator, Judgement, Progress};
+use solver::{Generator, Judgement, Progress, Reviewer};
 
 use crate::clock::Clock;
 
@@ -36,6 +36,8 @@ pub struct Summary {
     bv3_per_second: Option<f64>,
     efficiency: Option<f64>,
     assisted: bool,
+    /// Whether it belongs in the statistics, which are by size: a rectangle that we dealt.
+    counts: bool,
     /// Whether the time may stand as a best: no help, on a board that nobody could know.
     ranked: bool,
     /// After a loss: what the position said about the last move.
@@ -117,7 +119,9 @@ impl Play {
 
     /// The clock runs from the first opening to the end, while the player can see the board.
     pub fn wind_clock(&mut self, visible: bool, now: f64) {
-        let begun = self.game.status() != Status::Ready || self.clock.millis(now) > 0;
+        // A position that came with open tiles is playing before its reader has moved.
+        let moved = self.game.status() != Status::Ready && self.game.can_undo();
+        let begun = moved || self.clock.millis(now) > 0;
         self.clock.run(begun && !self.game.status().is_over() && visible && !self.paused, now);
     }
 
@@ -168,13 +172,15 @@ impl Play {
         status.is_over().then(|| {
             let measures = self.game.measures();
             let known = [tag::SEED, tag::RETRIED].iter().any(|name| record.tag(name).is_some());
+            let counts = self.mode().is_some() && !record.board.shape().has_holes();
             Summary {
                 bv3: measures.bv3,
                 solved_bv3: measures.solved_bv3,
                 bv3_per_second: measures.bv3_per_second(),
                 efficiency: measures.efficiency(),
                 assisted: record.is_assisted(),
-                ranked: !record.is_assisted() && !known && self.mode().is_some(),
+                counts,
+                ranked: counts && !record.is_assisted() && !known,
                 fatal: if status == Status::Lost { self.judge_last_move() } else { None },
             }
         })
@@ -184,6 +190,36 @@ impl Play {
         let record = self.game.record();
         let (last, earlier) = record.moves.split_last()?;
         let before = Game::replay(record, earlier.len()).ok()?;
-        Some(solver::judge(&before.position(), last.action))
+        Reviewer::from_game(before, vec![*last]).next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::Shape;
+
+    use super::*;
+
+    fn strip(start: u8, opened: &[TileKey]) -> Play {
+        let board = Board::laid(Shape::rectangle(5, 1).unwrap(), &[TileKey::new(1, 0)]).unwrap();
+        let board = board.with_start(TileKey::new(start, 0)).unwrap();
+        Play::new(board.with_progress(opened, &[]).unwrap(), Mode::Classic, None, 0)
+    }
+
+    #[test]
+    fn a_loss_points_at_the_start_that_was_left_closed() {
+        let mut play = strip(4, &[]);
+        play.play(Move::Open(TileKey::new(1, 0)), 0.0).unwrap();
+        assert_eq!(play.summary().unwrap().fatal.unwrap().safe_tile, Some(TileKey::new(4, 0)));
+    }
+
+    #[test]
+    fn the_clock_of_a_shared_position_waits_for_the_first_move() {
+        let mut play = strip(0, &[TileKey::new(0, 0)]);
+        play.wind_clock(true, 0.0);
+        assert!(!play.clock.is_running());
+        play.play(Move::Flag(TileKey::new(1, 0)), 500.0).unwrap();
+        play.wind_clock(true, 500.0);
+        assert_eq!(play.clock.millis(700.0), 200);
     }
 }

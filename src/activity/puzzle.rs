@@ -98,12 +98,15 @@ impl Puzzle {
 
     /// The shortest proof among the next few tiles that are left.
     pub fn hint(&self) -> Option<Hint> {
-        let proofs = self
-            .left
-            .iter()
-            .take(12)
-            .filter_map(|&tile| solver::explain(&self.position, tile).ok()?);
-        proofs.min_by_key(|hint| (hint.uses_total, hint.clues.len()))
+        let length = |hint: &Hint| (hint.uses_total, hint.clues.len());
+        let mut proofs = Vec::new();
+        for &tile in self.left.iter().take(12) {
+            proofs.extend(solver::explain(&self.position, tile).ok().flatten());
+            if proofs.last().is_some_and(|hint| length(hint) == (false, 1)) {
+                break;
+            }
+        }
+        proofs.into_iter().min_by_key(length)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Hints, odds and puzzle answers: the solver, applied to what the player can see.
 
-use rules::{Cell, Event, Move, Status, TileKey, tag};
+use rules::{Cell, Event, Game, Move, TileKey, tag};
 use solver::{Impossible, Verdict};
 
 use super::App;
@@ -11,6 +11,8 @@ use crate::scene::{Mark, Marks};
 
 /// In pixels. A hint zooms to this when tiles are much narrower.
 const READABLE_WIDTH: f32 = 38.0;
+/// The mine total can settle thousands of tiles at once. Further hints take the rest.
+const MOST_MOVES: usize = 99;
 
 impl App {
     /// Each call takes the hint one step further.
@@ -33,12 +35,10 @@ impl App {
     }
 
     fn find_advice(&self) -> Result<Option<Advice>, Impossible> {
-        let unopened = self.activity.game().filter(|game| game.status() == Status::Ready);
-        let first =
-            unopened.map(|game| &game.record().board).and_then(|board| match board.is_laid() {
-                true => board.start(),
-                false => Some(board.shape().centre()),
-            });
+        let first = self.activity.game().and_then(|game| match &game.record().board {
+            board if board.is_laid() => game.unused_start(),
+            board => Some(board.shape().centre()),
+        });
         let hint = match (&self.activity, first) {
             (_, Some(tile)) => return Ok(Some(Advice::first_click(tile))),
             (Activity::Puzzle(puzzle), _) => puzzle.hint(),
@@ -66,7 +66,9 @@ impl App {
 
     fn follow(&mut self, advice: &Advice) {
         let mine = advice.verdict() == Verdict::Mine;
-        for tile in advice.tiles() {
+        // The odds are worked out once at the end, not after each tile.
+        let wants_odds = std::mem::take(&mut self.wants_odds);
+        for tile in advice.tiles().take(MOST_MOVES) {
             let is = |app: &Self, cell| app.scene.position.cell(tile) == Some(cell);
             if is(self, if mine { Cell::Closed } else { Cell::Flag }) {
                 self.act(Move::Flag(tile));
@@ -75,9 +77,11 @@ impl App {
                 self.act(Move::Open(tile));
             }
         }
+        self.wants_odds = wants_odds;
+        self.refresh_odds();
     }
 
-    fn note_assistance(&mut self) {
+    pub(super) fn note_assistance(&mut self) {
         if let Activity::Play(play) = &mut self.activity {
             play.game.set_tag(tag::ASSISTED, "yes");
             self.news.push(News::Noted);
@@ -139,8 +143,7 @@ impl App {
 
     pub(super) fn marks(&self) -> Marks {
         let mut marks = Marks::new();
-        let unopened = self.activity.game().filter(|game| game.status() == Status::Ready);
-        let start = unopened.and_then(|game| game.record().board.start());
+        let start = self.activity.game().and_then(Game::unused_start);
         marks.extend(start.filter(|_| self.advice.is_none()).map(|tile| (tile, Mark::Start)));
         let missed = self.summary.as_ref().and_then(|summary| summary.fatal.as_ref()?.safe_tile);
         marks.extend(missed.map(|tile| (tile, Mark::Safe)));

@@ -73,14 +73,20 @@ impl App {
         }
     }
 
-    pub fn write(&self, subject: Subject, format: Format) -> Result<Written, WriteError> {
+    /// Writing the mines of a live game where they can be read counts as help.
+    pub fn write(&mut self, subject: Subject, format: Format) -> Result<Written, WriteError> {
         let content = match (self.record().zip(self.activity.game()), subject) {
             (Some((record, _)), Subject::Board) => Content::Board(record.board.clone()),
             (Some((_, game)), Subject::Position) => Content::Board(game.snapshot()),
             (Some((record, _)), _) => Content::Record(record.clone()),
             (None, _) => Content::Position(self.scene.position.clone()),
         };
-        notation::write(&content, format)
+        let written = notation::write(&content, format)?;
+        let hidden = matches!(format, Format::Line | Format::Record | Format::Link | Format::Mine);
+        if !hidden && self.summary.is_none() && self.record().is_some_and(|it| it.board.is_laid()) {
+            self.note_assistance();
+        }
+        Ok(written)
     }
 
     /// A board like this one with no mines laid, or the default if none can be generated.

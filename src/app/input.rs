@@ -51,12 +51,12 @@ impl App {
                 self.viewpoint.pan(pan);
                 self.viewpoint.zoom(factor, about);
             }
-            Some(Gesture::Tap(at) | Gesture::LongPress(at)) if self.is_too_small_to_tap() => {
-                if self.tile_at(at).is_some() {
-                    let factor = COMFORTABLE_TAP / self.viewpoint.goal().tile_width();
-                    self.viewpoint.gliding(self.now).zoom(factor, at);
-                    self.news.push(News::ZoomedToTap);
-                }
+            Some(Gesture::Tap(at) | Gesture::LongPress(at))
+                if self.is_too_small_to_tap() && self.tile_at(at).is_some() =>
+            {
+                let factor = COMFORTABLE_TAP / self.viewpoint.goal().tile_width();
+                self.viewpoint.gliding(self.now).zoom(factor, at);
+                self.news.push(News::ZoomedToTap);
             }
             Some(Gesture::Click(at) | Gesture::Tap(at)) => self.act_at(at, Self::plain_move),
             Some(Gesture::RightClick(at)) => self.act_at(at, |_, tile| Move::Flag(tile)),

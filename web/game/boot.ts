@@ -39,6 +39,8 @@ function apologise(): void {
   message.setAttribute("role", "alert");
   message.textContent = SORRY[language] ?? SORRY.en ?? "";
   document.querySelector("main")?.replaceChildren(message);
+  // The sentence is no secret, so any parent may hear it.
+  parent.postMessage({ isomines: 1, type: "failed", error: message.textContent }, "*");
 }
 
 addEventListener("isomines:missing", recover);

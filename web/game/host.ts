@@ -42,7 +42,7 @@ export function greetHost(): Promise<void> {
       for (const [key, text] of Object.entries(message.kept ?? {})) kept[key] = String(text);
       resolve();
     });
-    onTrouble((trouble) => trouble.kind === "unsaved" && tellHost({ type: "keep", kept }));
+    onTrouble(({ kind }) => kind !== "setAside" && tellHost({ type: "keep", kept }));
     tellHost({ type: "hello" });
   });
 }

@@ -1,5 +1,6 @@
 // Starts the game's page.
 
+import * as rust from "bridge";
 import { byId, html } from "../shared/dom.ts";
 import { acceptDropsAndPastes } from "./dialogs/open.ts";
 import { greetHost, serveHost, tellHost } from "./host.ts";
@@ -11,7 +12,7 @@ import { badParameters, parameters } from "./parameters.ts";
 import { listenToPointers } from "./pointer.ts";
 import { publishScriptApi } from "./script-api.ts";
 import { startSession } from "./session.ts";
-import { fitCanvas, hasWebGl, watchContext, watchStage } from "./stage.ts";
+import { context, fitCanvas, watchContext, watchStage } from "./stage.ts";
 import { reload } from "./storage/store.ts";
 import { warn, warnOfStorageTrouble } from "./ui/alerts.ts";
 import { buildBar } from "./ui/bar.ts";
@@ -38,12 +39,17 @@ async function start(): Promise<void> {
   byId("loading").textContent = words.loading;
   applyLook();
   const greeting = greetHost();
-  if (!hasWebGl()) return fail(words.noWebGl);
+  if (!context()) return fail(words.noWebGl);
   watchContext();
 
   const module = await downloading;
   if (!module) return;
-  drawWith(await instantiate(module));
+  const renderer = await instantiate(module);
+  // On a crowded page, a neighbour may have taken the context during the download.
+  if (!context()?.isContextLost()) {
+    rust.startDrawing();
+    drawWith(renderer);
+  }
   await greeting;
 
   startSession();

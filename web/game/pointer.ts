@@ -1,10 +1,10 @@
 // Hands raw pointer events to Rust, and leaves scrolling to the article while the board fits.
 
 import * as rust from "bridge";
-import { byId } from "../shared/dom.ts";
 import { onReport, report, run } from "./loop.ts";
 import { hasNews } from "./report.ts";
 import { board } from "./stage.ts";
+import { isField } from "./ui/controls.ts";
 
 const TOUCH_PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up" } as const;
 const RIGHT_BUTTON = 2;
@@ -54,7 +54,9 @@ export function listenToPointers(): void {
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would start autoscroll on its way down, and on Linux paste on its way up.
   for (const type of ["mousedown", "mouseup"] as const) {
-    byId("game").addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+    addEventListener(type, (event) => {
+      if (event.button === 1 && !isField(event.target)) event.preventDefault();
+    });
   }
   // Safari scrolls with two fingers despite touch-action.
   const keepPinch = (event: TouchEvent): void => {

@@ -17,7 +17,6 @@ export interface Report {
   height: number;
   mines: number;
   minesLeft: number;
-  safeLeft: number;
   level?: Level;
   mode?: Mode;
   daily?: string;
@@ -73,6 +72,7 @@ export interface Summary {
   bv3PerSecond?: number;
   efficiency?: number;
   assisted: boolean;
+  counts: boolean;
   ranked: boolean;
   fatal?: Judgement;
 }

@@ -13,16 +13,23 @@ import {
   type Report,
   type Size,
 } from "./report.ts";
-import { pruneSaves, type Save, type SavedGame, saveSlot, today } from "./storage/saves.ts";
+import { pruneSaves, type Save, type SavedGame, saveSlot } from "./storage/saves.ts";
 import { settings } from "./storage/settings.ts";
 import { countResult } from "./storage/statistics.ts";
 import { warn } from "./ui/alerts.ts";
 import { boardError, openError } from "./words/errors.ts";
 import { words } from "./words/index.ts";
 
-let save: Save = { savedAt: 0, mode: parameters.mode ?? settings.mode };
-/** Whether `save.game` has been begun and not finished. */
-let unfinished = false;
+/** A seed must name one board, whatever mode its reader prefers. */
+const givenMode = parameters.mode ?? (parameters.seed === undefined ? settings.mode : "no-guess");
+
+let save: Save = { savedAt: 0, mode: givenMode };
+/** Whether the board shows what the URL asked for, and not something opened since. */
+let showsGiven = false;
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
 
 export function sizeOf(level: Level): Size {
   return new Map<Level, Size>(rust.levels()).get(level) as Size;
@@ -40,8 +47,23 @@ function write(): void {
   saveSlot.write({ ...save, savedAt: Date.now() });
 }
 
-function snapshot({ millis, paused }: Report): Pick<SavedGame, "record" | "millis" | "paused"> {
-  return { record: new TextDecoder().decode(rust.write("game", "record")[0]), millis, paused };
+function snapshot({
+  millis,
+  paused,
+  status,
+  canUndo,
+}: Report): Omit<SavedGame, "counted" | "given"> {
+  const record = new TextDecoder().decode(rust.write("game", "record")[0]);
+  return { record, millis, paused, unfinished: status === "playing" && canUndo };
+}
+
+function unfinishedGame(): SavedGame | undefined {
+  return save.game?.unfinished ? save.game : undefined;
+}
+
+/** The seed that will lay the mines of the game on the board, if the URL gave one. */
+export function givenSeed(): bigint | undefined {
+  return save.game?.given ? parameters.seed : undefined;
 }
 
 /**
@@ -52,9 +74,10 @@ export function begin<Refusal>(start: () => void, given = false): Refusal | unde
   keepClock();
   const refusal = attempt<Refusal>(start);
   if (refusal) return refusal;
+  showsGiven = given;
   const next: Report = rust.peek();
   if (next.activity === "play") {
-    const previous = unfinished ? save.game : save.previous;
+    const previous = unfinishedGame() ?? save.previous;
     save = { ...save, previous, game: { ...snapshot(next), counted: false, given } };
     // The game that the URL gives needs no saving until it is touched.
     if (!given || previous || save.savedAt) write();
@@ -79,7 +102,9 @@ export function retry(): void {
 }
 
 function dealDaily(level: Level): void {
-  rust.daily(level, Date.parse(today) / 86_400_000, today);
+  const date = today();
+  if (parameters.daily) save.day = date;
+  rust.daily(level, Date.parse(date) / 86_400_000, date);
 }
 
 export function playDaily(level: Level): void {
@@ -89,8 +114,8 @@ export function playDaily(level: Level): void {
 /** Returns what is wrong with the text, in words. */
 export function open(text: string | Uint8Array, given = false): string | undefined {
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-  const seed = given ? parameters.seed : undefined;
-  const error = begin<OpenError>(() => rust.open(bytes, parameters.kind, save.mode, seed), given);
+  const [mode, seed] = given ? [givenMode, parameters.seed] : [save.mode];
+  const error = begin<OpenError>(() => rust.open(bytes, parameters.kind, mode, seed), given);
   return error && openError(error);
 }
 
@@ -110,7 +135,7 @@ export function beginGiven(): void {
   } else if (parameters.kind !== "play") {
     problem = words.needsGame;
   } else {
-    const deal = (): void => (daily ? dealDaily(level) : rust.newGame(...size, save.mode, seed));
+    const deal = (): void => (daily ? dealDaily(level) : rust.newGame(...size, givenMode, seed));
     const error = begin<BoardError>(deal, true);
     problem = error && boardError(error);
   }
@@ -145,7 +170,7 @@ export function wayBack(): WayBack | undefined {
   if (!previous) return undefined;
   const take = (): void => {
     keepClock();
-    if (resume({ ...save, game: previous, previous: unfinished ? save.game : undefined })) write();
+    if (resume({ ...save, game: previous, previous: unfinishedGame() })) write();
   };
   return { label: words.previousGame, take };
 }
@@ -160,17 +185,16 @@ export function wayToGiven(): WayBack | undefined {
 
 function keep(latest: Report): void {
   for (const news of latest.news) {
-    if (news.kind === "answered" && news.answer.kind === "right") {
+    if (news.kind === "answered" && news.answer.kind === "right" && showsGiven) {
       save.answers = [...(save.answers ?? []), [...news.tile, news.answer.mine]];
       write();
     }
   }
   if (latest.activity !== "play" || !save.game) return;
-  unfinished = latest.status === "playing";
   if (!hasNews(latest, "moved", "refused", "noted")) return;
-  const { summary, mode, millis } = latest;
+  const { summary, millis } = latest;
   // Only a game's first ending counts, so that an undo cannot count it twice.
-  if (summary && mode && !save.game.counted) {
+  if (summary?.counts && !save.game.counted) {
     const won = latest.status === "won";
     countResult(categoryOf(latest), won, won && summary.ranked ? millis : undefined);
   }
@@ -180,7 +204,7 @@ function keep(latest: Report): void {
 
 /** Saves the time since the last move, unless another tab has played on meanwhile. */
 export function keepClock(): void {
-  if (!unfinished || !save.game || report.activity !== "play") return;
+  if (!save.game?.unfinished || report.activity !== "play") return;
   save.game = { ...save.game, millis: rust.peek().millis };
   if (saveSlot.read()?.game?.record === save.game.record) write();
 }
@@ -188,7 +212,10 @@ export function keepClock(): void {
 /** Two tabs on one save show one game: each follows the other's moves. */
 function followOtherTab(): void {
   const theirs = saveSlot.read();
-  if (!theirs?.game || theirs.game.record === save.game?.record) return;
+  const ours = report.activity === "play" ? snapshot(rust.peek()) : save.game;
+  if (!theirs?.game) return;
+  const { record, paused, millis } = theirs.game;
+  if (record === ours?.record && paused === ours.paused && millis <= ours.millis) return;
   if (report.activity === "play") resume(theirs);
   else save = theirs;
 }
@@ -202,7 +229,8 @@ export function startPuzzleAgain(): void {
 export function startSession(): void {
   onReport(keep);
   const stored = parameters.kind === "figure" ? undefined : saveSlot.read();
-  if (!stored || !resume(stored)) {
+  // Beginning today's daily board makes an unfinished one of another day the previous game.
+  if (!stored || !resume(stored) || (stored.day ?? today()) !== today()) {
     beginGiven();
     run(() => stored?.answers?.map((answer) => rust.answer(...answer)));
   }

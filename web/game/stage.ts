@@ -14,9 +14,9 @@ const CROWDED_MILLIS = 4000;
 export const canvas = byId<HTMLCanvasElement>("glcanvas");
 export const board = byId("board");
 
-export function hasWebGl(): boolean {
+export function context(): WebGL2RenderingContext | null {
   // Before miniquad asks: without `alpha: false`, translucent paint would show the page through.
-  return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }) !== null;
+  return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
 }
 
 export function fitCanvas(): void {

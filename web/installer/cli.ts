@@ -77,6 +77,8 @@ program
   .action((site: string, flags: Flags) => {
     existingFolder(site);
     const generator = flags.generator ? generatorNamed(flags.generator) : recognise(site);
+    if (generator.name === "eleventy" && flags.staticDir)
+      throw new Error("an Eleventy site takes no --static-dir: its plugin publishes the game");
     const config = configOf(site, generator);
     const staticFolder =
       flags.staticDir ?? settingIn(config, generator.staticSetting) ?? generator.staticFolder;

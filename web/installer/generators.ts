@@ -72,7 +72,9 @@ export const GENERATORS: Generator[] = [
 ];
 
 export function configOf(site: string, generator: Generator): string {
-  return generator.configs.map((name) => textAt(join(site, name))).join("\n");
+  const config = generator.configs.map((name) => textAt(join(site, name))).join("\n");
+  // Jekyll's plugins nest settings of the same names, such as `source`, under their own.
+  return generator.name === "jekyll" ? config.replace(/^[ \t].*$/gm, "") : config;
 }
 
 /** A setting written as a plain string, in JavaScript, TOML, YAML or JSON. */

@@ -111,6 +111,12 @@ impl Game {
         self.world.status
     }
 
+    /// The board's start, while it is still there to be opened.
+    pub fn unused_start(&self) -> Option<TileKey> {
+        let is_closed = |&tile: &TileKey| !self.cell(tile).is_some_and(Cell::is_open);
+        self.record.board.start().filter(is_closed).filter(|_| !self.status().is_over())
+    }
+
     /// How many safe tiles are still closed.
     pub fn safe_left(&self) -> usize {
         self.world.safe_left

@@ -55,13 +55,17 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(record: &Record) -> Self {
-        let (game, moves) = (Game::new(record.board.clone()), record.moves.clone());
+        Self::from_game(Game::new(record.board.clone()), record.moves.clone())
+    }
+
+    /// Judges moves that follow on from a game as it stands.
+    pub fn from_game(game: Game, moves: Vec<TimedMove>) -> Self {
         Self { game, moves: moves.into_iter(), earlier: None }
     }
 
     fn judge_next(&mut self, action: Move) -> Judgement {
         let opened = opened_by(action, &|tile| self.game.cell(tile));
-        let start = self.game.record().board.start();
+        let start = self.game.unused_start();
         if let Some(verdict) = opens_nothing(action) {
             self.earlier.take_if(|_| action == Move::Undo);
             return Judgement::riskless(verdict);
@@ -75,9 +79,8 @@ impl Reviewer {
         let before = self.game.position();
         self.earlier = odds(&before).ok();
         let mut judgement = weigh(&before, self.earlier.as_ref(), &opened);
-        let unused_start = start.filter(|&start| !before.cell(start).is_some_and(Cell::is_open));
-        if judgement.verdict == MoveVerdict::ForcedGuess && unused_start.is_some() {
-            (judgement.verdict, judgement.safe_tile) = (MoveVerdict::NeedlessGuess, unused_start);
+        if judgement.verdict == MoveVerdict::ForcedGuess && start.is_some() {
+            (judgement.verdict, judgement.safe_tile) = (MoveVerdict::NeedlessGuess, start);
         }
         judgement
     }

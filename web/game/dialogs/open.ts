@@ -4,7 +4,7 @@ import { html } from "../../shared/dom.ts";
 import { parameters } from "../parameters.ts";
 import { open } from "../session.ts";
 import { warn } from "../ui/alerts.ts";
-import { button } from "../ui/controls.ts";
+import { button, isField } from "../ui/controls.ts";
 import { chooseFile, MAX_FILE_BYTES } from "../ui/files.ts";
 import { words } from "../words/index.ts";
 import { closeDialog, outcomeLine, showDialog } from "./dialog.ts";
@@ -33,12 +33,12 @@ export function showOpen(): void {
 export function acceptDropsAndPastes(): void {
   if (parameters.kind !== "play") return;
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files[0];
-    const intoField = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!data || (intoField && !file)) return;
+    const text = isField(event.target) ? "" : data?.getData("text/plain");
+    const input = data?.files[0] ?? text;
+    if (!input) return;
     event.preventDefault();
     closeDialog();
-    void openInput(file ?? data.getData("text/plain"), warn);
+    void openInput(input, warn);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

@@ -2,8 +2,9 @@
 
 import * as rust from "bridge";
 import { html } from "../../shared/dom.ts";
-import { attempt, drawNow, report } from "../loop.ts";
+import { attempt, drawNow, report, run } from "../loop.ts";
 import type { Loss, Report, WriteError } from "../report.ts";
+import { givenSeed } from "../session.ts";
 import { canvas } from "../stage.ts";
 import { button, labelled, select } from "../ui/controls.ts";
 import { copyText, saveFile } from "../ui/files.ts";
@@ -32,7 +33,10 @@ function linkTo(subject: rust.Subject): string {
   const code = new TextDecoder().decode(
     rust.write(subject, subject === "game" ? "link" : "line")[0],
   );
-  if (!report.laid && report.mode) link.searchParams.set("mode", report.mode);
+  if (!report.laid && report.mode) {
+    link.searchParams.set("mode", report.mode);
+    if (givenSeed() !== undefined) link.searchParams.set("seed", String(givenSeed()));
+  }
   link.hash = `game=${encodeURIComponent(code.trim())}`;
   return link.href;
 }
@@ -63,7 +67,7 @@ export function showShare(copyResultAtOnce = false): void {
   };
   const save = (format: string, ending: string): void => {
     const error = attempt<WriteError>(() => {
-      const [bytes, losses] = rust.write("game", format) as [BlobPart, Loss[]];
+      const [bytes, losses] = run(() => rust.write("game", format)) as [BlobPart, Loss[]];
       saveFile(`isomines.${ending}`, bytes);
       if (losses.length === 0) outcome.tell(words.saved);
       else outcome.warn(words.savedWithout(losses.map(({ kind }) => words.losses[kind])));

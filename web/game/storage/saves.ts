@@ -14,6 +14,8 @@ export interface SavedGame {
   record: string;
   millis: number;
   paused: boolean;
+  /** Whether the player has moved in it, and it has not ended. */
+  unfinished: boolean;
   /** Whether its first ending is in the statistics. */
   counted: boolean;
   /** Whether it is the game that the URL asked for. */
@@ -24,6 +26,8 @@ export interface Save {
   savedAt: number;
   /** For the next new game. */
   mode: Mode;
+  /** On a daily page: the date whose board it last dealt. */
+  day?: string;
   game?: SavedGame;
   /** The unfinished game that a new one replaced. */
   previous?: SavedGame;
@@ -35,24 +39,11 @@ function isGame(game?: SavedGame): boolean {
   return game === undefined || (typeof game.record === "string" && game.millis >= 0);
 }
 
-export const today = new Date().toISOString().slice(0, 10);
-
 /** Parameters that change only the look share a game. Released saves depend on this spelling. */
 function saveName(): string {
   const { level, width, height, mines, mode, seed, daily, kind, id, game } = parameters;
   const digest = game && fnv1a(game, { size: 64 }).toString(36);
-  const parts = {
-    level,
-    width,
-    height,
-    mines,
-    mode,
-    seed,
-    daily: daily && today,
-    kind,
-    id,
-    digest,
-  };
+  const parts = { level, width, height, mines, mode, seed, daily, kind, id, digest };
   const given = Object.entries(parts).filter(([, value]) => value !== undefined && value !== false);
   return `game:${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
@@ -63,21 +54,22 @@ export const saveSlot = new Slot<Save>(saveName(), {
     MODES.includes(mode) && isGame(game) && isGame(previous) && answers.every(Array.isArray),
 });
 
-/** Keeps the most recent games within both limits, and always this page's. */
+/** Keeps this page's game and, within both limits, unfinished and then recent ones. */
 export function pruneSaves(): void {
   withStorage((storage) => {
     const others = Object.entries<string>(storage)
       .filter(([key]) => key.startsWith(`${PREFIX}game:`) && key !== saveSlot.key)
       .map(([key, text]) => ({
         key,
-        text,
+        size: key.length + text.length,
+        unfinished: Number(text.includes('"unfinished":true')),
         savedAt: Number(/"savedAt":(\d+)/.exec(text)?.[1] ?? 0),
       }))
-      .sort((a, b) => b.savedAt - a.savedAt);
-    let characters = 0;
-    for (const [index, { key, text }] of others.entries()) {
-      characters += key.length + text.length;
-      if (index + 1 >= MOST_GAMES || characters > MOST_CHARACTERS) storage.removeItem(key);
+      .sort((a, b) => b.unfinished - a.unfinished || b.savedAt - a.savedAt);
+    let [games, characters] = [1, 0];
+    for (const { key, size } of others) {
+      if (games === MOST_GAMES || characters + size > MOST_CHARACTERS) storage.removeItem(key);
+      else [games, characters] = [games + 1, characters + size];
     }
   });
 }

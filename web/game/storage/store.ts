@@ -5,10 +5,12 @@ import type { Kept } from "../../shared/protocol.ts";
 export const PREFIX = "isomines:";
 
 export type Trouble =
-  { kind: "unsaved"; kept: Kept } | { kind: "setAside"; newer: boolean; text: string };
+  { kind: "unsaved" | "savedAgain" } | { kind: "setAside"; newer: boolean; text: string };
 
 /** What storage would not take. It outlives `reload`, and a host element holds it across moves. */
 export const kept: Kept = { ...history.state?.kept };
+// Once only: at a later reload it would be stale, and hide what storage has taken since.
+if (history.state?.kept) history.replaceState({ kept: {} }, "");
 
 /** Keys whose unreadable value could not be copied aside, and so must stay as it is. */
 const frozen = new Set<string>();
@@ -91,11 +93,12 @@ export class Slot<Value extends object> {
 
   write(value: Value): void {
     const text = JSON.stringify({ ...value, version: this.#format.version });
-    if (!frozen.has(this.key) && put(this.key, text)) {
-      delete kept[this.key];
-    } else {
+    if (frozen.has(this.key) || !put(this.key, text)) {
       kept[this.key] = text;
-      tell({ kind: "unsaved", kept });
+      tell({ kind: "unsaved" });
+    } else if (this.key in kept) {
+      delete kept[this.key];
+      tell({ kind: "savedAgain" });
     }
   }
 

@@ -45,7 +45,8 @@ export function warnOfStorageTrouble(): void {
     toldUnsaved = true;
   };
   onTrouble((trouble) => {
-    if (trouble.kind === "unsaved") return unsaved();
+    if (trouble.kind === "unsaved") unsaved();
+    if (trouble.kind !== "setAside") return;
     const take = (): void => saveFile("isomines-set-aside.json", trouble.text);
     warn(trouble.newer ? words.newerSave : words.damagedSave, { label: words.download, take });
   });

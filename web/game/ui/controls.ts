@@ -71,3 +71,7 @@ export function select<Value extends string>(
   made.addEventListener("change", () => onChange?.(made.value as Value));
   return made;
 }
+
+export function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea");
+}

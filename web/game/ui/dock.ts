@@ -66,8 +66,8 @@ function hintLabel({ advice, activity }: Report): string {
 
 function offerFor(report: Report): WayBack | undefined {
   if (report.progress !== undefined) return { label: words.cancel, take: () => command("cancel") };
-  const idle =
-    report.activity === "analysis" || (report.activity === "play" && report.status === "ready");
+  const untouched = report.status === "ready" || !report.canUndo;
+  const idle = report.activity === "analysis" || (report.activity === "play" && untouched);
   return idle && !report.advice ? (wayBack() ?? wayToGiven()) : undefined;
 }
 

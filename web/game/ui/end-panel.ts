@@ -12,7 +12,7 @@ import { button } from "./controls.ts";
 import { reviewGame } from "./replay.ts";
 
 function bestTime(report: Report): number | undefined {
-  return totals().get(categoryOf(report))?.bestTimes[0];
+  return report.summary?.counts ? totals().get(categoryOf(report))?.bestTimes[0] : undefined;
 }
 
 export function verdictLine(report: Report, { fatal, assisted, ranked }: Summary): string {

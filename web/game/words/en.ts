@@ -225,7 +225,7 @@ export const en = {
       ? `No safe move existed. That one had a ${risk} risk.`
       : `No safe move was found. That one had about a ${risk} risk.`,
   assisted: "Assisted, so it sets no best time.",
-  unranked: "A known board sets no best time.",
+  unranked: "This board sets no best time.",
   newBest: "A new personal best!",
   efficiency: "Efficiency",
   best: "Best",
