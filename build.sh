@@ -24,7 +24,7 @@ install_packages() {
 set_up() {
   command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs"
   command -v npm >/dev/null || fail "Node is missing. Install Node 20 or later, with npm."
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node 20 or later is needed."
+  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || fail "Node 20 or later is needed."
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
     rustup target add wasm32-unknown-unknown ||
     fail "Rust's wasm32-unknown-unknown target is missing, and rustup could not add it."
