@@ -1,10 +1,12 @@
 //! A hint as the player meets it: first where to look, then why, then the move.
 
-use rules::TileKey;
+use rules::{Cell, Position, TileKey};
 use serde::Serialize;
 use solver::{Hint, Reason, Verdict};
 
 use crate::scene::{Mark, Marks};
+
+const MOST_SPOTLIGHTS: usize = 24;
 
 #[derive(Serialize)]
 pub struct Advice {
@@ -20,7 +22,10 @@ impl Advice {
     }
 
     /// A hint with no clue to look at skips to its reason.
-    pub fn new(hint: Hint, explained: bool) -> Self {
+    pub fn new(mut hint: Hint, explained: bool, position: &Position) -> Self {
+        // One sentence speaks of one kind of mark: ticks on bare tiles, or crosses on wrong flags.
+        let is_flagged = |tile| position.cell(tile).is_some_and(Cell::is_flag);
+        hint.also.retain(|&tile| is_flagged(tile) == hint.wrong_flag);
         Self { tile: hint.tile, explained: explained || hint.clues.is_empty(), hint: Some(hint) }
     }
 
@@ -40,6 +45,15 @@ impl Advice {
         clue.copied().filter(|_| !self.explained).unwrap_or(self.tile)
     }
 
+    /// The numbers whose surroundings hold the whole argument. The mine total concerns every tile.
+    pub fn spotlights(&self) -> &[TileKey] {
+        let local = self
+            .hint
+            .as_ref()
+            .filter(|hint| !hint.uses_total && hint.clues.len() <= MOST_SPOTLIGHTS);
+        local.map_or(&[], |hint| &hint.clues)
+    }
+
     pub fn mark(&self, marks: &mut Marks) {
         if let Some(hint) = &self.hint {
             let pair = matches!(hint.reason, Reason::PairSafe { .. } | Reason::PairMine { .. });
@@ -52,6 +66,9 @@ impl Advice {
         }
         if self.explained {
             let mark = match self.verdict() {
+                Verdict::Safe if self.hint.as_ref().is_some_and(|hint| hint.wrong_flag) => {
+                    Mark::WrongFlag
+                }
                 Verdict::Safe => Mark::Safe,
                 Verdict::Mine => Mark::Mine,
                 Verdict::Guess => Mark::Guess,

@@ -228,6 +228,7 @@ impl App {
         let frame = Frame {
             scene: &self.scene,
             marks: self.marks(),
+            spotlights: self.advice.as_ref().map_or(&[], Advice::spotlights),
             pointing: self.pointing(),
             palette: &self.palette,
             camera: self.viewpoint.camera(self.now),

@@ -22,6 +22,8 @@ use crate::view::{Camera, GridPoint, TURF_HEIGHT, height_of};
 pub struct Frame<'a> {
     pub scene: &'a Scene,
     pub marks: Marks,
+    /// While there are any, only these tiles and their neighbours are drawn at full strength.
+    pub spotlights: &'a [TileKey],
     pub pointing: Pointing,
     pub palette: &'a Palette,
     pub camera: Camera,
@@ -134,6 +136,18 @@ impl<'a> Canvas<'a> {
             }
         }
         tiles
+    }
+
+    /// Draws each tile, veiled if it lies outside the spotlights.
+    fn each(&mut self, tiles: &[Tile], draw: &dyn Fn(&mut Self, &Tile)) {
+        let Frame { spotlights, palette, .. } = self.frame;
+        for tile in tiles {
+            let lit = spotlights.is_empty()
+                || spotlights.iter().any(|light| light.steps_to(tile.key) <= 1);
+            self.painter.veil = (!lit).then_some(palette.background);
+            draw(self, tile);
+        }
+        self.painter.veil = None;
     }
 
     /// The middle of a tile's top face.

@@ -22,7 +22,9 @@ pub enum Mark {
     Mine,
     /// A question mark.
     Guess,
-    /// A small circle: a puzzle's reader has shown this tile to be safe.
+    /// A cross, at the foot of a flag on a safe tile.
+    WrongFlag,
+    /// A small tick: a puzzle's reader has shown this tile to be safe.
     Proved,
 }
 

@@ -12,7 +12,9 @@ async function embedded(page, index = 0) {
 test("every board in the posts opens as its text promises", async ({ page, site }) => {
   await page.goto(`${site.url}posts/patterns/`);
   for (const [index, count] of [2, 7, 4].entries()) {
-    await expect((await embedded(page, index)).caption).toContainText(`There are ${count}.`);
+    await expect((await embedded(page, index)).caption).toContainText(
+      `${count} tiles can be worked out`,
+    );
   }
   await page.goto(`${site.url}posts/replay/`);
   const replay = await embedded(page);
@@ -22,7 +24,12 @@ test("every board in the posts opens as its text promises", async ({ page, site 
   const heart = await embedded(page);
   await heart.click([5, 4]);
   await expect(heart.caption).toContainText("No guess is ever needed");
-  expect((await heart.rows())[9]).toMatch(/^-{5}.-{5}$/);
+  await heart.choose(/^11×11/, /^Beginner/, /^Beginner, 9×9/);
+  await heart.frame
+    .getByRole("dialog")
+    .getByRole("button", { name: /this page’s board/ })
+    .click();
+  expect((await heart.rows())[0]).toBe("------...--");
 });
 
 test("the builder previews a drawn puzzle, and its snippet works in a post", async ({
@@ -38,9 +45,14 @@ test("the builder previews a drawn puzzle, and its snippet works in a post", asy
     for (const [column, row] of places)
       await page.getByRole("button", { name: `Column ${column}, row ${row}` }).click();
   };
-  await paint("Mine", [1, 1], [3, 1]);
-  await paint("Open", [1, 2], [2, 2], [3, 2]);
+  await expect(page.locator("#problem")).toContainText("Mines:");
   await page.getByLabel("Show it as").selectOption("puzzle");
+  await paint("Mine", [1, 1], [3, 1]);
+  await expect(page.locator("#problem")).toContainText("open some tiles");
+  await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeDisabled();
+  await paint("Open");
+  const tile = (column) => page.getByRole("button", { name: `Column ${column}, row 2` });
+  await tile(1).dragTo(tile(3), { steps: 8 });
   await page.getByLabel("Base path").fill("blog");
   await expect(page.locator("iso-mines")).toHaveAttribute("kind", "puzzle");
   expect(await (await embedded(page)).rows()).toEqual(["...", "121"]);
@@ -52,5 +64,5 @@ test("the builder previews a drawn puzzle, and its snippet works in a post", asy
   );
   await page.goto(site.page(html));
   await page.getByRole("button", { name: "Solve the puzzle" }).click();
-  await expect((await embedded(page)).caption).toContainText("There are 3.");
+  await expect((await embedded(page)).caption).toContainText("3 tiles can be worked out");
 });

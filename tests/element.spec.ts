@@ -235,7 +235,7 @@ test("in a puzzle only proofs count, and wrong answers are explained", async ({ 
   await player.click([0, 0]);
   await expect(player.caption).toContainText("That would be a guess");
   await player.click([0, 1]);
-  await expect(player.caption).toContainText(/^Not so\..*mine/);
+  await expect(player.caption).toContainText(/^That is wrong\..*mine/);
   await player.click([0, 1], "right");
   await player.click([1, 1]);
   await expect(player.caption).toContainText("1 to go");

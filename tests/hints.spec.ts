@@ -10,8 +10,8 @@ test("a hint shows where, then why, then moves, and following hints wins", async
   await player.choose("Hint");
   await expect(player.caption).toContainText("Look at the ringed number");
   const looking = await player.picture();
-  await player.choose("Why?");
-  await expect(player.caption).toContainText("so the ! tile is a mine");
+  await player.choose("Explain");
+  await expect(player.caption).toContainText("So the ! tile is a mine");
   expect([plain.equals(looking), looking.equals(await player.picture())]).toEqual([false, false]);
   expect(await player.rows()).toEqual(rows);
   await player.choose("Do it");
@@ -26,15 +26,24 @@ const REASONS = [
   [
     "en",
     ONE_ONE,
-    "The ringed 1 must put 1 mine in the striped tiles. That is all the boxed 1 needs, so the ✓ tiles are safe.",
+    "The ringed 1 needs 1 mine, and it can only lie in the stripes. That gives the boxed 1 its mine, so the ✓ tiles are safe.",
   ],
   ["ko", ONE_ONE, "빗금 칸에 지뢰 1개가 꼭 있습니다"],
   ["ja", ONE_ONE, "しま模様のマスに地雷が必ず1個あります"],
-  ["en", ["mines: 3", "..F..", ".....", "..F..", "11..."], "The flag there is wrong."],
+  [
+    "en",
+    ["mines: 3", "..F..", ".....", "..F..", "11..."],
+    "the ✕ tile is safe. That flag is wrong.",
+  ],
+  [
+    "en",
+    ["mines: 1", "FFF", "111", "000"],
+    /touches 1 mine that other numbers prove, so the ✕ tile/,
+  ],
   [
     "en",
     ["mines: 2", "....", "....", "1..1"],
-    "Only 2 mines are left, and all must lie by the ringed numbers.",
+    "Only 2 mines are left, and the ringed numbers need both.",
   ],
   ["en", ["mines: 1", "..", "11"], /you must guess.*50%/],
   ["en", ["mines: 1", "..", "31"], "This position is impossible"],
@@ -44,7 +53,7 @@ test("each kind of reason is put into words", async ({ open }) => {
   for (const [lang, position, sentence] of REASONS) {
     const player = await open(`?lang=${lang}${withGame(position)}`);
     await player.press("h");
-    if (/^(Why|왜|なぜ)/.test(await player.frame.locator(".hint").textContent()))
+    if (/^(Explain|설명|解説)/.test(await player.frame.locator(".hint").textContent()))
       await player.press("h");
     await expect(player.caption).toContainText(sentence);
   }
@@ -118,7 +127,9 @@ test("the daily board follows the UTC date, and its result spoils nothing", asyn
       };
     }, time);
     const player = await open("?daily&level=beginner", page);
-    await expect(player.caption).toHaveText("Start on the marked tile.");
+    await expect(player.caption).toHaveText(
+      `Daily board · ${time.slice(0, 10)}. Start on the marked tile.`,
+    );
     await player.press("Space");
     return player;
   };

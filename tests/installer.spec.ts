@@ -21,9 +21,9 @@ const SITES = [
   [
     {
       "_config.yml":
-        "scholar:\r\n  source: _papers\r\nbaseurl: /blog # the subpath\r\nsource: site \r\n",
+        "scholar:\r\n  source: _papers\r\nbaseurl: /blog # the subpath\r\nsource: 사이트 \r\n",
     },
-    "site/",
+    "사이트/",
     "{% include",
   ],
   [

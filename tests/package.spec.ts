@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../web/build/paths.ts";
@@ -52,6 +52,23 @@ test("the tarball installs, serves and type-checks with no Rust on PATH", async 
   run(ROOT, process.env, "cp", "-r", "lib", "package.json", "NOTICES.md", join(folder, "source"));
   run(join(folder, "source"), process.env, "npm", "pkg", "delete", "scripts.prepare");
   const tarball = run(folder, process.env, "npm", "pack", "--silent", "./source").trim();
+  const blog = write(join(folder, "blog"), { "_config.yml": "" });
+  run(
+    blog,
+    { ...NO_RUST, npm_config_cache: join(folder, "cache") },
+    "npx",
+    "--yes",
+    `file:../${tarball}`,
+    "install",
+    ".",
+  );
+  expect(readdirSync(blog).sort()).toEqual([
+    ".isomines.json",
+    "_config.yml",
+    "_includes",
+    "game-assets",
+    "play",
+  ]);
   await installAndWin(`./${tarball}`, NO_RUST, { page, site, folder });
 
   write(folder, {

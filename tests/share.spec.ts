@@ -53,10 +53,10 @@ test("a game is played, shared, opened in a clean browser, stepped through and r
   await expect(reader.frame.getByRole("img", { name: /share of the board/ })).toBeVisible();
   await expect(
     reader.frame.getByRole("list", { name: "Moves" }).getByRole("img").last(),
-  ).toHaveAccessibleName(/Needless guess, \d+% risk/);
+  ).toHaveAccessibleName(/Needless guess, \d+% risk|A certain mine/);
   await reader.choose("Show the mistake");
   expect(await reader.rows()).toEqual(positions[3]);
-  await expect(reader.frame.locator(".sentence")).toContainText(/safe move at hand.*✓/);
+  await expect(reader.frame.locator(".sentence")).toContainText(/there was a safe move.*✓/);
   await reader.choose("Play on from here");
   await reader.click([0, 0], "right");
   expect((await reader.rows())[0][0]).toBe("F");

@@ -44,7 +44,7 @@ impl App {
             (Activity::Puzzle(puzzle), _) => puzzle.hint(),
             _ => solver::hint(&self.scene.position)?,
         };
-        Ok(hint.map(|hint| Advice::new(hint, false)))
+        Ok(hint.map(|hint| Advice::new(hint, false, &self.scene.position)))
     }
 
     fn advise(&mut self, advice: Advice) {
@@ -52,7 +52,7 @@ impl App {
             self.note_assistance();
         }
         let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
-        if factor > 1.6 {
+        if factor > 1.4 {
             let about = self.locate(advice.focus());
             self.viewpoint.gliding(self.now).zoom(factor, about);
         }
@@ -137,7 +137,7 @@ impl App {
 
     fn explain(&mut self, tile: TileKey) {
         if let Ok(Some(hint)) = solver::explain(&self.scene.position, tile) {
-            self.advise(Advice::new(hint, true));
+            self.advise(Advice::new(hint, true, &self.scene.position));
         }
     }
 
@@ -148,7 +148,9 @@ impl App {
         let missed = self.summary.as_ref().and_then(|summary| summary.fatal.as_ref()?.safe_tile);
         marks.extend(missed.map(|tile| (tile, Mark::Safe)));
         if let Activity::Puzzle(puzzle) = &self.activity {
-            let safe = puzzle.found.iter().filter(|&&tile| !puzzle.is_mine(tile));
+            // A hint's ticks must be the only ones, or its sentence would point at others too.
+            let shown = self.advice.as_ref().is_none_or(|advice| !advice.explained);
+            let safe = puzzle.found.iter().filter(|&&tile| shown && !puzzle.is_mine(tile));
             marks.extend(safe.map(|&tile| (tile, Mark::Proved)));
         }
         if let Some(advice) = &self.advice {

@@ -26,12 +26,12 @@ impl Canvas<'_> {
             side((toward_x as i32, 0), self.along_x * toward_x, self.along_y),
             side((0, toward_y as i32), self.along_y * toward_y, self.along_x),
         ];
-        for tile in tiles {
+        self.each(tiles, &|canvas, tile| {
             for side in sides {
-                self.wall(tile, side);
+                canvas.wall(tile, side);
             }
-            self.surface(tile);
-        }
+            canvas.surface(tile);
+        });
     }
 
     fn wall(&mut self, tile: &Tile, side: Side) {

@@ -75,7 +75,7 @@ impl Canvas<'_> {
     fn ground_mark(&mut self, tile: &Tile, mark: Mark) {
         let top = self.top(tile);
         match mark {
-            Mark::Safe | Mark::Start => self.diamond(top, 0.94, SKY),
+            Mark::Safe | Mark::Start | Mark::WrongFlag => self.diamond(top, 0.94, SKY),
             Mark::Mine => self.diamond(top, 0.94, BLUSH),
             Mark::Guess => self.diamond(top, 0.94, GOLD.mix(WHITE, 0.5)),
             Mark::Region => {
@@ -107,7 +107,8 @@ impl Canvas<'_> {
             Mark::Safe => (Glyph::Tick, 0.8, Paint::hex(0x0d4a9e)),
             Mark::Mine => (Glyph::Bang, 0.85, Paint::hex(0x9c1408)),
             Mark::Guess => (Glyph::Query, 0.85, INK),
-            Mark::Proved => (Glyph::Ring, 0.6, Paint::hex(0x1b6e2d)),
+            Mark::Proved => (Glyph::Tick, 0.6, Paint::hex(0x1b6e2d)),
+            Mark::WrongFlag => return self.cross(self.top(tile), 1.0),
             Mark::Region => return,
         };
         self.painter.stretched(glyph, spot, Vec2::splat(self.em * size), 0.02, paint);

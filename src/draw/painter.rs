@@ -36,6 +36,8 @@ pub struct Painter {
     mesh: Mesh,
     /// Device pixels for each CSS pixel.
     ratio: f32,
+    /// While there is one, all paint is mixed with this colour.
+    pub veil: Option<Paint>,
 }
 
 impl Painter {
@@ -55,7 +57,7 @@ impl Painter {
         };
         let atlas = Texture2D::from_rgba8(ATLAS_WIDTH as u16, ATLAS_HEIGHT as u16, &bake_atlas());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Self { material, mesh, ratio: 1.0 }
+        Self { material, mesh, ratio: 1.0, veil: None }
     }
 
     pub fn begin(&mut self, background: Paint, ratio: f32) {
@@ -83,6 +85,7 @@ impl Painter {
         if self.mesh.vertices.len() == QUADS_PER_CALL * 4 {
             self.flush();
         }
+        let paint = self.veil.map_or(paint, |veil| paint.veiled(veil));
         let vertex = |u: f32, v: f32| {
             let (uv, normal) = shade(u, v);
             Vertex { position: (corner + a * u + b * v).extend(0.0), uv, color: paint.0, normal }

@@ -29,6 +29,12 @@ impl Paint {
         Self([channel(0), channel(1), channel(2), channel(3)])
     }
 
+    /// Half lost in `veil`, and as opaque as before.
+    pub fn veiled(self, veil: Self) -> Self {
+        let Self([red, green, blue, _]) = self.mix(veil, 0.55);
+        Self([red, green, blue, self.0[3]])
+    }
+
     pub fn faded(mut self, opacity: f32) -> Self {
         self.0[3] = (f32::from(self.0[3]) * opacity) as u8;
         self

@@ -11,28 +11,35 @@ use crate::view::TURF_HEIGHT;
 
 impl Canvas<'_> {
     pub(super) fn pieces(&mut self, tiles: &[Tile]) {
-        for tile in tiles {
-            let top = self.top(tile);
-            match (tile.from, tile.cell) {
-                (from, cell) if cell.is_flag() && from.is_flag() => self.flag(top, 1.0),
-                (_, cell) if cell.is_flag() => self.flag(top, tile.change),
-                (from, _) if from.is_flag() => self.flag(top, 1.0 - tile.change),
-                (_, Cell::Mine | Cell::Hit) => {
-                    self.mine(self.label_spot(tile), overshoot(tile.change))
-                }
-                _ => {}
-            }
-            if tile.cell == Cell::WrongFlag {
-                self.painter.haloed(Glyph::Cross, top, self.em * 0.9 * tile.change, INK, WHITE);
-            }
-        }
+        self.each(tiles, &Self::piece);
         // Digits come last, so that nothing hides one.
-        for tile in tiles {
-            if let Cell::Open(number @ 1..) = tile.cell {
-                let paint = self.frame.palette.digit(number).faded(ease_out(tile.change));
-                let size = self.em * overshoot(tile.change);
-                self.painter.glyph(Glyph::Digit(number), self.label_spot(tile), size, paint);
-            }
+        self.each(tiles, &Self::digit);
+    }
+
+    fn piece(&mut self, tile: &Tile) {
+        let top = self.top(tile);
+        match (tile.from, tile.cell) {
+            (from, cell) if cell.is_flag() && from.is_flag() => self.flag(top, 1.0),
+            (_, cell) if cell.is_flag() => self.flag(top, tile.change),
+            (from, _) if from.is_flag() => self.flag(top, 1.0 - tile.change),
+            (_, Cell::Mine | Cell::Hit) => self.mine(self.label_spot(tile), overshoot(tile.change)),
+            _ => {}
+        }
+        if tile.cell == Cell::WrongFlag {
+            self.cross(top, tile.change);
+        }
+    }
+
+    pub(super) fn cross(&mut self, top: Vec2, grown: f32) {
+        let foot = top + vec2(0.1, 0.22) * self.em;
+        self.painter.haloed(Glyph::Cross, foot, self.em * 0.62 * grown, INK, WHITE);
+    }
+
+    fn digit(&mut self, tile: &Tile) {
+        if let Cell::Open(number @ 1..) = tile.cell {
+            let paint = self.frame.palette.digit(number).faded(ease_out(tile.change));
+            let size = self.em * overshoot(tile.change);
+            self.painter.glyph(Glyph::Digit(number), self.label_spot(tile), size, paint);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The player's choice of view, and the camera that follows from it.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
 
 use macroquad::math::{Vec2, vec2};
 use rules::{Shape, TileKey};
@@ -24,6 +24,8 @@ pub enum Arrow {
 
 pub struct Viewpoint {
     board: Vec2,
+    /// The least and greatest (x - y, x + y) on any tile: the outline that an isometric view fits.
+    diagonals: (Vec2, Vec2),
     frame: Vec2,
     quarter_turns: i32,
     flat: bool,
@@ -39,6 +41,7 @@ impl Viewpoint {
     pub fn new(shape: &Shape) -> Self {
         let mut viewpoint = Self {
             board: Vec2::ZERO,
+            diagonals: Default::default(),
             frame: Vec2::ONE,
             quarter_turns: 0,
             flat: false,
@@ -53,6 +56,13 @@ impl Viewpoint {
 
     pub fn set_board(&mut self, shape: &Shape) {
         self.board = vec2(shape.width().into(), shape.height().into());
+        let centres = shape
+            .keys()
+            .map(GridPoint::centre_of)
+            .map(|GridPoint(at)| vec2(at.x - at.y, at.x + at.y));
+        self.diagonals = centres.fold((Vec2::MAX, Vec2::MIN), |(least, most), at| {
+            (least.min(at - 1.0), most.max(at + 1.0))
+        });
         self.glide = None;
         self.fit();
     }
@@ -95,8 +105,9 @@ impl Viewpoint {
     /// The camera once it has come to rest.
     pub fn goal(&self) -> Camera {
         let yaw = (self.quarter_turns * 2 + i32::from(!self.flat)) as f32 * FRAC_PI_4;
-        let turn = Vec2::from_angle(yaw).abs();
-        let span = vec2(turn.dot(self.board), vec2(turn.y, turn.x).dot(self.board));
+        let span =
+            if self.flat { self.board } else { (self.diagonals.1 - self.diagonals.0) / SQRT_2 };
+        let span = if self.quarter_turns % 2 == 0 { span } else { vec2(span.y, span.x) };
         let margin = (self.frame.min_element() * 0.04).min(24.0);
         let room = self.frame - margin;
         // A tall frame looks down more steeply, which makes the diamonds larger.
@@ -127,6 +138,7 @@ impl Viewpoint {
 
     pub fn set_flat(&mut self, flat: bool) {
         self.flat = flat;
+        self.keep_board_in_view();
     }
 
     pub fn fit(&mut self) {
@@ -163,9 +175,11 @@ impl Viewpoint {
 
     /// The focus stays on the board, and closes in on its middle as the zoom nears the fit.
     fn keep_board_in_view(&mut self) {
-        let middle = self.board / 2.0;
-        let reach = middle * (1.3 * (1.0 - 1.0 / self.magnification)).min(1.0);
-        self.focus.0 = self.focus.0.max(middle - reach).min(middle + reach);
+        let sums = self.diagonals.0 + self.diagonals.1;
+        let middle =
+            if self.flat { self.board / 2.0 } else { vec2(sums.y + sums.x, sums.y - sums.x) / 4.0 };
+        let reach = (1.3 * (1.0 - 1.0 / self.magnification)).min(1.0);
+        self.focus.0 = self.focus.0.max(middle * (1.0 - reach)).min(middle.lerp(self.board, reach));
     }
 
     /// The grid step for an arrow key. Each arrow keeps its direction on screen under every
@@ -209,6 +223,22 @@ mod tests {
             for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
                 assert!(on_screen(&viewpoint, GridPoint(corner * viewpoint.board)));
             }
+        }
+    }
+
+    #[test]
+    fn a_shape_is_fitted_by_its_tiles_and_not_by_its_rectangle() {
+        let shape = Shape::new(9, 9, &|tile| tile.x <= tile.y).unwrap();
+        let mut viewpoint = Viewpoint::new(&shape);
+        viewpoint.resize(vec2(300.0, 900.0));
+        for _ in 0..4 {
+            viewpoint.rotate(1);
+            let camera = viewpoint.goal();
+            let across =
+                || shape.keys().map(|tile| camera.project(GridPoint::centre_of(tile), 0.0).0.x);
+            let left = across().fold(f32::MAX, f32::min) - camera.tile_width() / 2.0;
+            let right = across().fold(f32::MIN, f32::max) + camera.tile_width() / 2.0;
+            assert!((left - 6.0).abs() < 0.1 && (right - 294.0).abs() < 0.1, "{left} {right}");
         }
     }
 

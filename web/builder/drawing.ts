@@ -26,7 +26,7 @@ export class Drawing {
     const [columns, rows] = [clamp(wantedColumns), clamp(wantedRows)];
     if (columns === this.#columns && rows === this.#rows) return;
     [this.#columns, this.#rows] = [columns, rows];
-    this.#grid.style.gridTemplateColumns = `repeat(${columns}, 44px)`;
+    this.#grid.style.gridTemplateColumns = `repeat(${columns}, minmax(28px, 44px))`;
     this.#grid.replaceChildren(...this.#map((x, y) => this.#tile(x, y)).flat());
   }
 
@@ -54,11 +54,16 @@ export class Drawing {
       tile.textContent = SIGNS[tile.value] ?? "";
       tile.setAttribute("aria-label", `Column ${x + 1}, row ${y + 1}: ${NAMES[tile.value]}`);
     };
-    tile.addEventListener("click", () => {
-      this.#painted.set(`${x},${y}`, tile.value === this.#brush() ? "." : this.#brush());
+    const paint = (symbol: string): void => {
+      this.#painted.set(`${x},${y}`, symbol);
       show();
       this.#grid.dispatchEvent(new Event("input", { bubbles: true }));
-    });
+    };
+    tile.addEventListener("click", () => paint(tile.value === this.#brush() ? "." : this.#brush()));
+    // A drag ends in no click. Leaving paints the tile that it began on.
+    for (const type of ["mouseenter", "mouseleave"] as const) {
+      tile.addEventListener(type, ({ buttons }) => buttons === 1 && paint(this.#brush()));
+    }
     show();
     return tile;
   }

@@ -1,10 +1,12 @@
 // The embed builder: a form, a live <iso-mines>, and the snippet for both.
 
-import { byId, html } from "../shared/dom.ts";
+import { byId, html, setChildren } from "../shared/dom.ts";
 import { type Dialect, type Options, snippet } from "../shared/snippet.ts";
 import { Drawing } from "./drawing.ts";
 
 const SETTLE_MILLIS = 250;
+/** The first click and its neighbours. */
+const FREE_TILES = 9;
 
 const form = byId<HTMLFormElement>("builder");
 const output = byId<HTMLTextAreaElement>("snippet");
@@ -40,14 +42,30 @@ function chosenOptions(applies: string[]): Options {
   };
 }
 
+/** What must change before there is anything to embed. The preview tells of subtler faults. */
+function problemWith(applies: string[]): string {
+  if (
+    applies.includes("drawn") &&
+    field("kind") &&
+    !(/\*/.test(drawing.text) && /o/.test(drawing.text))
+  )
+    return "Paint some mines, then open some tiles beside them. Their numbers are the clues.";
+  const tiles = applies.includes("drawn")
+    ? drawing.text.replace(/[-\n]/g, "").length
+    : Number(field("columns")) * Number(field("rows"));
+  form.querySelector("[name=mines]")?.setAttribute("max", String(Math.max(tiles - FREE_TILES, 0)));
+  const bad = form.querySelector<HTMLInputElement>("label:not([hidden]) input:invalid");
+  return bad ? `${bad.parentElement?.textContent?.trim()}: ${bad.validationMessage}` : "";
+}
+
 let previewed = "";
 let previewTimer = 0;
 
-function preview(options: Options): void {
-  if (JSON.stringify(options) === previewed) return;
-  previewed = JSON.stringify(options);
-  const game = html("iso-mines", { ...options, start: "visible" });
-  byId("preview").replaceChildren(game);
+/** Undefined clears it. */
+function preview(options?: Options): void {
+  if (JSON.stringify([options]) === previewed) return;
+  previewed = JSON.stringify([options]);
+  setChildren(byId("preview"), options && html("iso-mines", { ...options, start: "visible" }));
 }
 
 function update(): void {
@@ -56,12 +74,15 @@ function update(): void {
   for (const part of form.querySelectorAll<HTMLElement>("[data-for]")) {
     part.hidden = !part.dataset.for?.split(" ").some((word) => applies.includes(word));
   }
-  const options = chosenOptions(applies);
+  const problem = problemWith(applies);
+  byId("problem").textContent = problem;
+  byId<HTMLButtonElement>("copy").disabled = !!problem;
+  const options = problem ? undefined : chosenOptions(applies);
   const place = {
     slug: form.dataset.slug ?? "",
     base: field("base").replace(/^\/?/, "/").replace(/\/?$/, "/"),
   };
-  output.value = snippet(field("dialect") as Dialect, options, place);
+  output.value = options ? snippet(field("dialect") as Dialect, options, place) : "";
   byId("copied").textContent = "";
   clearTimeout(previewTimer);
   previewTimer = window.setTimeout(() => preview(options), previewed ? SETTLE_MILLIS : 0);

@@ -98,7 +98,7 @@ export interface Hint {
 export type Reason =
   | { kind: "satisfied"; number: number }
   | { kind: "crowded"; number: number }
-  | { kind: "pairSafe"; first: number; second: number; shared: number }
+  | { kind: "pairSafe"; first: number; second: number; shared: number; elsewhere: number }
   | { kind: "pairMine"; first: number; second: number; shared: number; needs: number }
   | { kind: "set"; count: number; ways?: number }
   | { kind: "total"; left: number; fewest: number; most: number }

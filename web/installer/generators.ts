@@ -80,10 +80,10 @@ export function configOf(site: string, generator: Generator): string {
 /** A setting written as a plain string, in JavaScript, TOML, YAML or JSON. */
 export function settingIn(config: string, name?: string): string | undefined {
   const uncommented = config.replace(/^\s*(#|\/\/).*$/gm, "");
-  const value = String.raw`(?:\[\s*)?(?:["'\x60]([^"'\x60$]*)["'\x60]|([\w./:-]+)[ \t]*(?:#.*)?$)`;
+  const value = String.raw`(?:\[\s*)?(?:["'\x60]([^"'\x60$]*)["'\x60]|([\p{L}\p{N}_./:-]+)[ \t]*(?:#.*)?$)`;
   const found =
     name &&
-    new RegExp(String.raw`(?:^|[{,])\s*"?${name}"?[ \t]*[:=][ \t]*${value}`, "im").exec(
+    new RegExp(String.raw`(?:^|[{,])\s*"?${name}"?[ \t]*[:=][ \t]*${value}`, "imu").exec(
       uncommented,
     );
   return found ? (found[1] ?? found[2]) : undefined;

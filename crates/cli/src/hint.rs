@@ -90,7 +90,7 @@ fn because(hint: &Hint) -> String {
                 counted(number.into(), "closed tile")
             )
         }
-        Reason::PairSafe { first, second, shared } => format!(
+        Reason::PairSafe { first, second, shared, .. } => format!(
             "{the} {} puts at least {} in the tiles that it shares with the {}, which needs no more.",
             clue(0, first),
             mines(shared.into()),

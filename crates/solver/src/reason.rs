@@ -39,9 +39,9 @@ pub enum Reason {
     Satisfied { number: u8 },
     /// The clue's closed tiles are exactly its mines.
     Crowded { number: u8 },
-    /// The first clue forces at least `shared` mines into the region. That is all that the second
-    /// still needs, so its other tiles are safe.
-    PairSafe { first: u8, second: u8, shared: u8 },
+    /// The first clue has only `elsewhere` tiles outside the region, so it forces `shared` mines
+    /// into it. That is all that the second still needs, so its other tiles are safe.
+    PairSafe { first: u8, second: u8, shared: u8, elsewhere: u8 },
     /// The first clue allows at most `shared` mines in the region. The second still `needs` more,
     /// so its other tiles are mines.
     PairMine { first: u8, second: u8, shared: u8, needs: u8 },

@@ -182,13 +182,15 @@ fn joint_risk(
     Ok((risk.min(1.0 - f64::EPSILON), exact))
 }
 
-/// The safe tile nearest the move, among those with the simplest kind of proof.
+/// The safe tile nearest the move, among those with the simplest kind of proof. One under a flag
+/// comes last, since a mark would not show there.
 fn plainest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
     let safe = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).map(|(tile, _)| tile);
-    let nearest = safe.min_by_key(|tile| tile.steps_to(near))?;
+    let is_flagged = |tile| position.cell(tile).is_some_and(Cell::is_flag);
+    let nearest = safe.min_by_key(|&tile| (is_flagged(tile), tile.steps_to(near)))?;
     let scene = Scene::new(position, odds, None).ok()?;
     let rank = |tile: TileKey, step: &Step| {
-        (step.verdict == Verdict::Safe).then_some(tile.steps_to(near).into())
+        (step.verdict == Verdict::Safe && !is_flagged(tile)).then_some(tile.steps_to(near).into())
     };
     Some(scene.simple_step(&scene.clues.list, &rank).map_or(nearest, |hint| hint.tile))
 }

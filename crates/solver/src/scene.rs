@@ -115,7 +115,12 @@ impl<'a> Scene<'a> {
         };
         let (first, second, needs) = (self.number(partner.tile), number, clue.need as u8);
         let reason = match step.verdict {
-            Verdict::Safe => Reason::PairSafe { first, second, shared: needs },
+            Verdict::Safe => Reason::PairSafe {
+                first,
+                second,
+                shared: needs,
+                elsewhere: partner.need as u8 - needs,
+            },
             _ => Reason::PairMine { first, second, shared: partner.need as u8, needs },
         };
         let region = around::tiles(clue.tile, clue.closed ^ step.settled).collect();

@@ -43,8 +43,12 @@ fn check_proof(position: &Position, hint: &Hint) {
         Reason::Crowded { number } => {
             shows(0, number) && usize::from(needs(0, number)) == hint.region.len()
         }
-        Reason::PairSafe { first, second, shared } => {
-            (shows(0, first) && shows(1, second) && needs(1, second) == shared)
+        Reason::PairSafe { first, second, shared, elsewhere } => {
+            let outside = position.around(hint.clues[0]).filter(|(tile, cell)| {
+                !cell.is_open() && !hint.region.contains(tile) && !hint.known_mines.contains(tile)
+            });
+            outside.count() == elsewhere.into()
+                && (shows(0, first) && shows(1, second) && needs(1, second) == shared)
                 && in_region(&hint.clues[..1]).0 == shared.into()
         }
         Reason::PairMine { first, second, shared, needs: left } => {

@@ -74,3 +74,13 @@ fn a_first_click_is_a_guess_unless_it_is_the_start() {
     let elsewhere = first_click(board.with_start(key(3, 0)).unwrap());
     assert_eq!(elsewhere, (MoveVerdict::NeedlessGuess, 0.25, Some(key(3, 0))));
 }
+
+#[test]
+fn the_safe_move_that_is_shown_is_not_under_a_flag() {
+    let board = Board::laid(Shape::rectangle(3, 3).unwrap(), &[key(0, 1)]).unwrap();
+    let mut game = Game::new(board);
+    for action in [Move::Open(key(2, 1)), Move::Flag(key(0, 0))] {
+        game.play(action, 0).unwrap();
+    }
+    assert_eq!(judge(&game.position(), Move::Open(key(0, 1))).safe_tile, Some(key(0, 2)));
+}

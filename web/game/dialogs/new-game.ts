@@ -3,7 +3,7 @@
 import { html } from "../../shared/dom.ts";
 import { report } from "../loop.ts";
 import { LEVELS, MODES, type Size } from "../report.ts";
-import { newGame, nextMode, playDaily, sizeOf } from "../session.ts";
+import { newGame, nextMode, playDaily, sizeOf, wayToGiven } from "../session.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { button, labelled, select } from "../ui/controls.ts";
 import { boardError } from "../words/errors.ts";
@@ -78,8 +78,14 @@ export function showNewGame(): void {
       mode = chosen;
     },
   );
+  const way = wayToGiven();
+  const takeWay = (): void => {
+    way?.take();
+    closeDialog();
+  };
   showDialog(
     words.newGame,
+    way && button(way.label, takeWay),
     labelled(words.mode, modes),
     html("div", { class: "grid" }, ...levels),
     daily,

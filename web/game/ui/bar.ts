@@ -66,7 +66,8 @@ export function buildBar(): void {
       "aria-label",
       `${level.textContent}, ${report.width}×${report.height}: ${words.chooseLevel}`,
     );
-    size.textContent = `${report.width}×${report.height}`;
+    size.textContent = report.daily ? words.daily : `${report.width}×${report.height}`;
+    found.hidden = report.activity !== "puzzle";
     time.hidden = report.activity === "analysis";
     cover.hidden = !report.paused;
     zoomTools.hidden = !report.zoomed;

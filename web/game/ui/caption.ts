@@ -1,5 +1,6 @@
 // The one sentence under the board, chosen from what is going on.
 
+import { html, setChildren } from "../../shared/dom.ts";
 import { type ByKind, byKind, type News, type Report } from "../report.ts";
 import { adviceText } from "../words/advice.ts";
 import { percent } from "../words/format.ts";
@@ -36,13 +37,24 @@ export function remark(news: News, report: Report): string | undefined {
   return byKind(remarks, news);
 }
 
-function standing({ activity, status, laid, start, mode, total }: Report): string {
+function standing({ activity, status, laid, start, mode, total, daily }: Report): string {
   if (activity === "analysis") return words.analysing;
   if (activity === "puzzle") return status === "won" ? words.solved : words.puzzleTask(total);
   if (activity === "replay") return "";
+  if (status === "ready" && daily) return `${words.dailyBoard} · ${daily}. ${words.startMarked}`;
   if (status === "ready")
     return start ? words.startMarked : laid ? words.startUnknown : words.startAnywhere;
   return mode ? words.modeNotes[mode] : words.importedBoard;
+}
+
+/** Writes a sentence with each sign that stands for a mark dressed as that mark. */
+export function showSentence(into: HTMLElement, text: string): void {
+  // After a letter, ! and ? are punctuation.
+  const parts = text.split(/((?<![a-z가-힣])[✓✕!?])/);
+  const dressed = parts.map((part, index) =>
+    index % 2 ? html("b", { "data-sign": part }, part) : part,
+  );
+  setChildren(into, html("span", {}, ...dressed));
 }
 
 export function captionOf(report: Report, latestRemark?: string): string {

@@ -29,7 +29,13 @@ export function chart(moves: ListedMove[], judgements: Judgement[]): Chart {
   const now = svg("path", { class: "now" });
   const picture = svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": words.chart },
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": words.chart,
+    },
     svg("path", { class: "area", d: `${steps}V${floor}z` }),
     now,
     ...Object.entries(marks).map(([verdict, d]) => svg("path", { class: verdict, d })),

@@ -9,7 +9,7 @@ import { type WayBack, wayBack, wayToGiven } from "../session.ts";
 import { changeSettings, OPTIONS, settings } from "../storage/settings.ts";
 import { words } from "../words/index.ts";
 import { warn } from "./alerts.ts";
-import { captionOf, remark } from "./caption.ts";
+import { captionOf, remark, showSentence } from "./caption.ts";
 import { button, iconButton, setAvailable } from "./controls.ts";
 import { describeSurroundings } from "./narrator.ts";
 
@@ -113,13 +113,14 @@ export function buildDock(): void {
       withdrawClassic = offerClassic(report);
     }
     offer = offerFor(report);
-    sentence.textContent = captionOf(report, latestRemark);
+    showSentence(sentence, captionOf(report, latestRemark));
     progress.hidden = report.progress === undefined;
     progress.value = report.progress ?? 0;
     offerButton.hidden = !offer;
     offerButton.textContent = offer?.label ?? "";
     hint.textContent = hintLabel(report);
     hint.classList.toggle("primary", !!report.advice);
+    setAvailable(hint, report.status !== "won");
     undo.hidden = report.activity !== "play";
     setAvailable(undo, report.canUndo);
     dock.classList.toggle("wordy", !!(report.advice || offer));

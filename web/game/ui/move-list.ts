@@ -15,6 +15,7 @@ export const SIGNS: Partial<Record<Judgement["verdict"], string>> = {
 
 export function verdictText({ verdict, risk, exact }: Judgement): string {
   if (verdict !== "forcedGuess" && verdict !== "needlessGuess") return words.verdicts.proven;
+  if (risk === 1) return words.certainMine;
   return `${words.verdicts[verdict]}, ${words.risk(`${exact ? "" : "≈"}${percent(risk)}`)}`;
 }
 

@@ -7,7 +7,7 @@ import { parameters } from "../parameters.ts";
 import { hasNews, type Report, type Score, type Verdict } from "../report.ts";
 import { begin, retry, wayBack } from "../session.ts";
 import { words } from "../words/index.ts";
-import { captionOf } from "./caption.ts";
+import { captionOf, showSentence } from "./caption.ts";
 import { type Chart, chart } from "./chart.ts";
 import { button, icon, iconButton } from "./controls.ts";
 import { type MoveList, moveList, moveText, SIGNS, verdictText } from "./move-list.ts";
@@ -84,6 +84,12 @@ function showMistake(): void {
   setPlayback(0);
   mistakeShown = index;
   run(() => rust.showMistake(index ?? 0));
+}
+
+function mistakeText(): string | undefined {
+  if (mistakeShown === undefined) return undefined;
+  const all = mistakes();
+  return `${all.length > 1 ? `${all.indexOf(mistakeShown) + 1}/${all.length} · ` : ""}${words.needlessly}`;
 }
 
 function currentMoveText({ done, total }: Report): string {
@@ -178,13 +184,13 @@ export function buildReplayPanel(): void {
       list = moveList(moves, judgements, seek);
       graph = judgements.length > 0 ? chart(moves, judgements) : undefined;
       setChildren(listBox, list.element);
-      setChildren(findings, graph?.picture, graph && tally());
-      say(findings.textContent ?? "");
+      const counts = graph && tally();
+      setChildren(findings, graph && html("small", {}, words.cleared), graph?.picture, counts);
+      say(counts?.textContent ?? "");
     }
     const working = latest.progress !== undefined;
     if (latest.done !== mistakeShown || !latest.advice) mistakeShown = undefined;
-    const lead = mistakeShown === undefined ? undefined : words.needlessly;
-    sentence.textContent = captionOf(latest, lead) || currentMoveText(latest);
+    showSentence(sentence, captionOf(latest, mistakeText()) || currentMoveText(latest));
     scrubber.max = String(latest.total);
     scrubber.value = String(latest.done);
     progress.value = latest.progress ?? 0;

@@ -12,6 +12,7 @@ export function adviceText({ hint, explained }: Advice): string {
   if (!explained) return words.lookAt(hint.clues.length, isPair(hint.reason.kind), hint.usesTotal);
   const facts = {
     mine: hint.verdict === "mine",
+    sign: hint.verdict === "mine" ? "!" : hint.wrongFlag ? "✕" : "✓",
     tiles: 1 + hint.also.length,
     flags: hint.knownMines.length,
     clues: hint.clues.length,
@@ -19,7 +20,7 @@ export function adviceText({ hint, explained }: Advice): string {
     percent: hint.reason.kind === "guess" ? percent(hint.reason.risk) : "",
   };
   const reason = byKind(words.reasons(facts), hint.reason);
-  return hint.wrongFlag ? `${reason} ${words.wrongFlag}` : reason;
+  return hint.wrongFlag ? `${reason} ${words.wrongFlag(facts.tiles)}` : reason;
 }
 
 function isPair(kind: string): boolean {

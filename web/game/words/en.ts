@@ -6,6 +6,8 @@ import type { BoardError, ByKind, Problem, PuzzleError, Reason } from "../report
 /** What a reason's sentence needs to know besides the reason. */
 export interface Facts {
   mine: boolean;
+  /** The mark on the tiles that it settles. */
+  sign: string;
   /** How many tiles it settles, flagged mines it rests on, and numbers it uses. */
   tiles: number;
   flags: number;
@@ -20,39 +22,54 @@ export type Problems = ByKind<Exclude<Problem, { kind: "board" }>> & { tooLarge(
 const count = (amount: number, noun: string): string =>
   `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
-function reasons({ mine, tiles, flags, clues, beside, percent }: Facts): ByKind<Reason> {
+function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): ByKind<Reason> {
   const one = tiles === 1;
-  const subject = `the ${mine ? "!" : "✓"} tile${one ? "" : "s"}`;
+  const subject = `the ${sign} tile${one ? "" : "s"}`;
   const verdict = mine ? (one ? "is a mine" : "are mines") : one ? "is safe" : "are safe";
   const so = `${subject} ${verdict}`;
-  const more = flags > 0 ? "more mine" : "mine";
   const ringed = `the ringed number${clues === 1 ? "" : "s"}`;
+  /** What a number lacks beyond its flags. */
+  const lacking = (number: number, needs: number): string =>
+    count(needs, needs < number ? "more mine" : "mine");
   return {
-    satisfied: ({ number }) =>
-      number === 0
-        ? `The ringed tile is blank, so it touches no mine: ${so}.`
-        : `The ringed ${number} already touches ${count(number, "flagged mine")}, so ${so}.`,
+    satisfied: ({ number }) => {
+      if (number === 0) return `The ringed tile is blank, so it touches no mine: ${so}.`;
+      const mines =
+        sign === "✕"
+          ? `${count(number, "mine")} that other numbers prove`
+          : count(number, "flagged mine");
+      return `The ringed ${number} already touches ${mines}, so ${so}.`;
+    },
     crowded: ({ number }) =>
-      `The ringed ${number} needs ${count(tiles, more)} and has only ${count(tiles, "tile")} left, so ${so}.`,
-    pairSafe: ({ first, second, shared }) =>
-      `The ringed ${first} must put ${count(shared, "mine")} in the striped tiles. That is all the boxed ${second} ${flags > 0 ? "still " : ""}needs, so ${so}.`,
+      `The ringed ${number} needs ${lacking(number, tiles)}, and touches only ${count(tiles, flags > 0 ? "unflagged tile" : "closed tile")}. So ${so}.`,
+    pairSafe: ({ first, second, shared, elsewhere }) => {
+      const room = elsewhere
+        ? `and only ${elsewhere} can lie outside the stripes, so ${shared} must lie in them`
+        : `and ${shared === 1 ? "it" : "they"} can only lie in the stripes`;
+      const share = `${shared < second ? "its last" : "its"} mine${shared === 1 ? "" : "s"}`;
+      return `The ringed ${first} needs ${lacking(first, shared + elsewhere)}, ${room}. That gives the boxed ${second} ${share}, so ${so}.`;
+    },
     pairMine: ({ first, second, shared, needs }) =>
-      `The boxed ${second} needs ${count(needs, more)}, but the ringed ${first} allows ${shared ? `only ${shared}` : "none"} in the striped tiles. So ${so}.`,
+      `The boxed ${second} needs ${lacking(second, needs)}. ${
+        shared
+          ? `The ringed ${first} needs only ${shared}${shared < first ? " more" : ""}, so the stripes hold at most ${shared}, and the other${one ? " is" : ` ${tiles} are`} ${subject}.`
+          : `The ringed ${first} needs none, so the stripes are safe. That leaves only ${subject}.`
+      }`,
     set: ({ ways }) => {
-      const all =
-        ways === 1
-          ? "only one way to place mines around them, and in it"
-          : `${ways ?? "many"} ways to place mines around them, and in every one`;
-      return `Together, the ringed numbers leave ${all} ${so}.`;
+      const suppose = `If ${one ? "the" : "any"} ${sign} tile were ${mine ? "safe" : "a mine"}, the ringed numbers could not all be right.`;
+      const fits =
+        ways === 1 ? "the one layout that fits" : `all ${ways ?? "the"} layouts that fit`;
+      return `${suppose} In ${fits} them, ${so}.`;
     },
     total: ({ left, most }) => {
       const remain = `${count(left, "mine")} ${left === 1 ? "is" : "are"} left`;
       if (left === 0) return `Every mine is flagged, so ${so}.`;
       if (clues === 0) return `${remain}, and just as many closed tiles. So ${so}.`;
       if (beside) return `${remain}. That count fits ${ringed} only if ${so}.`;
+      const all = left === 1 ? "it" : left === 2 ? "both" : "them all";
       return mine
         ? `${remain}, and at most ${most} can lie by ${ringed}. The rest fill the other tiles, so ${so}.`
-        : `Only ${remain}, and ${left === 1 ? "it" : "all"} must lie by ${ringed}. So ${so}.`;
+        : `Only ${remain}, and ${ringed} need${clues === 1 ? "s" : ""} ${all}. None is left for anywhere else, so ${so}.`;
     },
     guess: ({ exact }) =>
       exact
@@ -186,7 +203,7 @@ export const en = {
 
   // Hints
   hint: "Hint",
-  why: "Why?",
+  why: "Explain",
   doIt: "Do it",
   done: "Done",
   firstClick: "Start on the ✓ tile. It is sure to be safe.",
@@ -195,7 +212,8 @@ export const en = {
       ? "Compare the ringed number with the boxed one. Which closed tiles do they share?"
       : `Look at the ringed number${clues === 1 ? "" : "s"}${usesTotal ? ", and at how many mines are left" : clues === 1 ? " and the tiles around it" : " together"}.`,
   reasons,
-  wrongFlag: "The flag there is wrong.",
+  wrongFlag: (flags: number): string =>
+    flags === 1 ? "That flag is wrong." : "Those flags are wrong.",
   marks: {
     ringed: "Ringed",
     boxed: "Boxed",
@@ -207,12 +225,12 @@ export const en = {
 
   // Puzzles
   puzzleTask: (total: number): string =>
-    `Mark each tile that can be proved safe or a mine. There ${total === 1 ? "is" : "are"} ${total}.`,
+    `${count(total, "tile")} can be worked out. Mark ${total === 1 ? "it" : "each"} as Safe or Mine.`,
   rightAnswer: (mine: boolean, left: number): string =>
-    `Yes, that ${mine ? "is a mine" : "tile is safe"}. ${left} to go.`,
-  wrongAnswer: "Not so.",
+    `Right: ${mine ? "mined" : "safe"}. ${left} to go.`,
+  wrongAnswer: "That is wrong.",
   onlyAGuess: (risk: string): string =>
-    `That would be a guess: the numbers fit with a mine there (${risk}) and without one.`,
+    `That would be a guess: the tile could be a mine (${risk}) or safe.`,
   solved: "Solved! You found everything that can be proved.",
 
   // The end
@@ -247,7 +265,9 @@ export const en = {
   speed: "Speed",
   playOn: "Play on from here",
   showMistake: "Show the mistake",
-  needlessly: "The outlined tile was a guess, with a safe move at hand.",
+  needlessly: "The outlined tile was a guess, but there was a safe move.",
+  certainMine: "A certain mine",
+  cleared: "Cleared",
   chart: "The share of the board cleared over time",
   actions: { open: "Open", flag: "Flag", chord: "Chord", undo: "Undo" },
   verdicts: { proven: "Proven", forcedGuess: "Forced guess", needlessGuess: "Needless guess" },
@@ -332,7 +352,8 @@ export const en = {
     "Flag: right-click, long-press, or switch to Flag.",
     "Once a number has all its flags, click it to open its other neighbours.",
     "Stuck? Hint shows where to look, then why.",
-  ] as [string, string, string, string],
+    "3BV is the fewest clicks that clear a board. Efficiency is the 3BV cleared for each of your clicks.",
+  ] as [string, string, string, string, string],
   keys: {
     "← ↑ ↓ →": "Move the cursor",
     "Space, Enter": "Open",

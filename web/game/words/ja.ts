@@ -71,7 +71,7 @@ export const ja: Words = {
   nothingLeft: "もう見つけるものはありません。",
 
   hint: "ヒント",
-  why: "なぜ?",
+  why: "解説",
   doIt: "打つ",
   done: "完了",
   firstClick: "✓のマスから始めましょう。必ず安全です。",
@@ -79,20 +79,21 @@ export const ja: Words = {
     pair
       ? "丸の数字と四角の数字を比べましょう。両方に接する閉じたマスはどれでしょう?"
       : `丸の数字${usesTotal ? "と残りの地雷数を" : clues === 1 ? "とその周りのマスを" : "をまとめて"}見てみましょう。`,
-  reasons: ({ mine, tiles, flags, clues, beside, percent }) => {
-    const so = mine ? "!のマスは地雷です" : "✓のマスは安全です";
-    const more = flags > 0 ? "あと" : "";
+  reasons: ({ mine, sign, tiles, clues, beside, percent }) => {
+    const so = `${sign}のマスは${mine ? "地雷" : "安全"}です`;
+    const lacking = (number: number, needs: number): string =>
+      `地雷が${needs < number ? "あと" : ""}${needs}個必要`;
     return {
       satisfied: ({ number }) =>
         number === 0
           ? `丸のマスは空白なので、周りに地雷はありません。だから${so}。`
           : `丸の${number}の地雷${number}個には、もう旗が立っています。だから${so}。`,
       crowded: ({ number }) =>
-        `丸の${number}には地雷が${more}${tiles}個必要で、残るマスも${tiles}個だけです。だから${so}。`,
-      pairSafe: ({ first, second, shared }) =>
-        `丸の${first}により、しま模様のマスに地雷が必ず${shared}個あります。四角の${second}はそれで足りるので、${so}。`,
+        `丸の${number}には${lacking(number, tiles)}で、残るマスも${tiles}個だけです。だから${so}。`,
+      pairSafe: ({ first, second, shared, elsewhere }) =>
+        `丸の${first}には${lacking(first, shared + elsewhere)}で、ほかに${elsewhere ? `${elsewhere}マスしか` : "マスが"}ないため、しま模様のマスに地雷が必ず${shared}個あります。四角の${second}はそれで足りるので、${so}。`,
       pairMine: ({ first, second, shared, needs }) =>
-        `四角の${second}には地雷が${more}${needs}個必要ですが、丸の${first}により、しま模様には${shared}個までです。だから${so}。`,
+        `四角の${second}には${lacking(second, needs)}ですが、丸の${first}により、しま模様には${shared}個までです。だから${so}。`,
       set: ({ ways }) =>
         `丸の数字をすべて満たす地雷の置き方は${ways ? `${ways}通り` : "多数"}あり、${ways === 1 ? "その場合" : "どの場合も"}${so}。`,
       total: ({ left, most }) => {
@@ -110,7 +111,7 @@ export const ja: Words = {
           : `複雑すぎて数えきれず、証明も見つかりません。?のマスが約${percent}で最も安全そうです。`,
     };
   },
-  wrongFlag: "そこの旗は間違いです。",
+  wrongFlag: () => "そこの旗は間違いです。",
   marks: {
     ringed: "丸",
     boxed: "四角",
@@ -157,6 +158,8 @@ export const ja: Words = {
   playOn: "ここから続ける",
   showMistake: "ミスを見る",
   needlessly: "安全な手があったのに、枠のマスを運任せで開きました。",
+  certainMine: "確実な地雷",
+  cleared: "開いた割合",
   chart: "開いた割合の時間変化",
   actions: { open: "開く", flag: "旗", chord: "周りを開く", undo: "戻す" },
   verdicts: {
@@ -232,6 +235,7 @@ export const ja: Words = {
     "旗: 右クリック、長押し、または「旗」に切り替えます。",
     "数字と同じ数の旗を立ててから数字を押すと、残りの隣が開きます。",
     "困ったら、ヒントが見る場所と理由を教えてくれます。",
+    "3BVは盤面を開くのに必要な最少クリック数で、効率は1クリックあたりの3BVです。",
   ],
   keys: {
     "← ↑ ↓ →": "カーソルを動かす",

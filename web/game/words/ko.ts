@@ -71,7 +71,7 @@ export const ko: Words = {
   nothingLeft: "더 찾을 것이 없습니다.",
 
   hint: "힌트",
-  why: "왜?",
+  why: "설명",
   doIt: "두기",
   done: "확인",
   firstClick: "✓ 칸에서 시작하세요. 반드시 안전합니다.",
@@ -79,20 +79,21 @@ export const ko: Words = {
     pair
       ? "동그라미 숫자와 네모 숫자를 비교해 보세요. 둘 다에 닿은 닫힌 칸은 어디일까요?"
       : `동그라미 ${usesTotal ? "숫자와 남은 지뢰 수를" : clues === 1 ? "숫자와 그 주변 칸을" : "숫자들을 함께"} 보세요.`,
-  reasons: ({ mine, tiles, flags, clues, beside, percent }) => {
-    const so = mine ? "! 칸은 지뢰입니다" : "✓ 칸은 안전합니다";
-    const more = flags > 0 ? "더 " : "";
+  reasons: ({ mine, sign, tiles, clues, beside, percent }) => {
+    const so = `${sign} 칸은 ${mine ? "지뢰입니다" : "안전합니다"}`;
+    const lacking = (number: number, needs: number): string =>
+      `지뢰 ${needs}개가 ${needs < number ? "더 " : ""}필요`;
     return {
       satisfied: ({ number }) =>
         number === 0
           ? `동그라미 칸은 빈칸이라 주변에 지뢰가 없습니다. 그래서 ${so}.`
           : `동그라미 ${number}의 지뢰 ${number}개에는 이미 깃발이 있습니다. 그래서 ${so}.`,
       crowded: ({ number }) =>
-        `동그라미 ${number}에는 지뢰 ${tiles}개가 ${more}필요한데 남은 칸도 ${tiles}개뿐입니다. 그래서 ${so}.`,
-      pairSafe: ({ first, second, shared }) =>
-        `동그라미 ${first} 때문에 빗금 칸에 지뢰 ${shared}개가 꼭 있습니다. 네모 ${second}에는 그것으로 충분하므로 ${so}.`,
+        `동그라미 ${number}에는 ${lacking(number, tiles)}한데 남은 칸도 ${tiles}개뿐입니다. 그래서 ${so}.`,
+      pairSafe: ({ first, second, shared, elsewhere }) =>
+        `동그라미 ${first}에는 ${lacking(first, shared + elsewhere)}한데 빗금 밖에는 ${elsewhere ? `${elsewhere}칸뿐이라` : "칸이 없어"}, 빗금 칸에 지뢰 ${shared}개가 꼭 있습니다. 네모 ${second}에는 그것으로 충분하므로 ${so}.`,
       pairMine: ({ first, second, shared, needs }) =>
-        `네모 ${second}에는 지뢰 ${needs}개가 ${more}필요한데, 동그라미 ${first} 때문에 빗금 칸에는 ${shared}개까지만 들어갑니다. 그래서 ${so}.`,
+        `네모 ${second}에는 ${lacking(second, needs)}한데, 동그라미 ${first} 때문에 빗금 칸에는 ${shared}개까지만 들어갑니다. 그래서 ${so}.`,
       set: ({ ways }) =>
         `동그라미 숫자를 모두 만족하는 지뢰 배치는 ${ways ?? "여러 "}가지이고, ${ways === 1 ? "그" : "어느"} 배치에서${ways === 1 ? "" : "나"} ${so}.`,
       total: ({ left, most }) => {
@@ -110,7 +111,7 @@ export const ko: Words = {
           : `너무 복잡해 다 세지 못했고 증명도 찾지 못했습니다. ? 칸이 약 ${percent}로 가장 안전해 보입니다.`,
     };
   },
-  wrongFlag: "그 칸의 깃발은 틀렸습니다.",
+  wrongFlag: () => "그 칸의 깃발은 틀렸습니다.",
   marks: {
     ringed: "동그라미",
     boxed: "네모",
@@ -157,6 +158,8 @@ export const ko: Words = {
   playOn: "여기서 이어 하기",
   showMistake: "실수 보기",
   needlessly: "안전한 수가 있었는데 테두리 칸을 찍었습니다.",
+  certainMine: "확실한 지뢰",
+  cleared: "진행률",
   chart: "시간에 따른 판의 진행률",
   actions: { open: "열기", flag: "깃발", chord: "주변 열기", undo: "무르기" },
   verdicts: { proven: "증명됨", forcedGuess: "불가피한 찍기", needlessGuess: "불필요한 찍기" },
@@ -228,6 +231,7 @@ export const ko: Words = {
     "깃발: 오른쪽 클릭, 길게 누르기, 또는 깃발 모드를 씁니다.",
     "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 이웃이 열립니다.",
     "막혔나요? 힌트가 볼 곳과 이유를 알려 줍니다.",
+    "3BV는 판을 여는 데 필요한 최소 클릭 수이고, 효율은 클릭 한 번에 푼 3BV입니다.",
   ],
   keys: {
     "← ↑ ↓ →": "커서 이동",
