@@ -227,7 +227,7 @@ export const en = {
   puzzleTask: (total: number): string =>
     `${count(total, "tile")} can be worked out. Mark ${total === 1 ? "it" : "each"} as Safe or Mine.`,
   rightAnswer: (mine: boolean, left: number): string =>
-    `Right: ${mine ? "mined" : "safe"}. ${left} to go.`,
+    `Right: ${mine ? "a mine" : "safe"}. ${left} to go.`,
   wrongAnswer: "That is wrong.",
   onlyAGuess: (risk: string): string =>
     `That would be a guess: the tile could be a mine (${risk}) or safe.`,
