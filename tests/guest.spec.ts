@@ -61,6 +61,22 @@ for (const ending of ["wasm", "js", "css"]) {
   });
 }
 
+for (const late of ["js", "wasm"]) {
+  test(`a missing style sheet stays the stated cause when the ${late} arrives after it`, async ({
+    page,
+    site,
+  }) => {
+    await page.route("**/assets/*.css", (route) => route.abort());
+    await page.route(`**/assets/*.${late}`, async (route) => {
+      await page.getByRole("alert").waitFor();
+      await route.continue();
+    });
+    await page.goto(`${site.url}${GAME}index.html?refetched`, { waitUntil: "networkidle" });
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    expect(await page.evaluate(() => "isomines" in window)).toBe(false);
+  });
+}
+
 test("a context that is lost during the download stops only the drawing", async ({
   page,
   site,

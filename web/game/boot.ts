@@ -26,7 +26,8 @@ async function recover(): Promise<void> {
     address.searchParams.set(MARKER, String(Date.now()));
     location.replace(address);
   } else if (document.readyState === "loading") {
-    addEventListener("DOMContentLoaded", apologise);
+    // Not DOMContentLoaded, which would wait for the game's script.
+    document.addEventListener("readystatechange", apologise, { once: true });
   } else {
     apologise();
   }
@@ -38,7 +39,9 @@ function apologise(): void {
   message.id = "fatal";
   message.setAttribute("role", "alert");
   message.textContent = SORRY[language] ?? SORRY.en ?? "";
-  document.querySelector("main")?.replaceChildren(message);
+  // Hidden, not removed: the game's script may have arrived, and looks for them as it loads.
+  for (const part of document.querySelectorAll<HTMLElement>("main > *")) part.hidden = true;
+  document.querySelector("main")?.append(message);
   // The sentence is no secret, so any parent may hear it.
   parent.postMessage({ isomines: 1, type: "failed", error: message.textContent }, "*");
 }

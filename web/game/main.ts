@@ -43,7 +43,8 @@ async function start(): Promise<void> {
   watchContext();
 
   const module = await downloading;
-  if (!module) return;
+  // `boot.js` has said so if any file is missing.
+  if (!module || byId("fatal")) return;
   const renderer = await instantiate(module);
   // On a crowded page, a neighbour may have taken the context during the download.
   if (!context()?.isContextLost()) {
