@@ -54,7 +54,8 @@ test("the builder previews a drawn puzzle, and its snippet works in a post", asy
   const tile = (column) => page.getByRole("button", { name: `Column ${column}, row 2` });
   await tile(1).dragTo(tile(3), { steps: 8 });
   await page.getByLabel("Base path").fill("blog");
-  await expect(page.locator("iso-mines")).toHaveAttribute("kind", "puzzle");
+  // The preview may still show the drawing as it was in mid-stroke.
+  await expect(page.locator("iso-mines[kind=puzzle]")).toHaveAttribute("game", "*.*\nooo");
   expect(await (await embedded(page)).rows()).toEqual(["...", "121"]);
 
   const html = await page.getByRole("textbox", { name: "Snippet" }).inputValue();

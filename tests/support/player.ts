@@ -123,6 +123,13 @@ export async function fingers(page) {
     up: () => send("touchEnd", []),
     /** Sent together, so that a slow machine cannot stretch a tap into a long press. */
     tap: (point) => Promise.all([send("touchStart", [point]), send("touchEnd", [])]),
+    async unmagnify() {
+      // The pinch takes effect with the next frame.
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
+      await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+    },
     async slide(from, to) {
       const along = (share) =>
         from.map(({ x, y }, i) => ({ x: x + (to[i].x - x) * share, y: y + (to[i].y - y) * share }));
