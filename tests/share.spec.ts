@@ -196,3 +196,19 @@ test("a record, a picture and other formats are saved, with a word on what they 
   await player.win(BOARD);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Assisted");
 });
+
+test("saving a live game in any format that shows its mines marks it as assisted", async ({
+  page,
+  open,
+}) => {
+  for (const format of ["rawvf", "rows", "mbf", "mbf-hex", "tatham", "mine"]) {
+    const player = await open(`?id=${format}${withGame(BOARD)}`);
+    await player.click([4, 4]);
+    await player.choose("Menu", "Share");
+    await page.getByLabel("Another format").selectOption(format);
+    await download(player, "Save");
+    await player.press("Escape");
+    await player.win(BOARD);
+    await expect(page.getByRole("region", { name: "Result" }), format).toContainText("Assisted");
+  }
+});

@@ -82,7 +82,7 @@ impl App {
             (None, _) => Content::Position(self.scene.position.clone()),
         };
         let written = notation::write(&content, format)?;
-        let hidden = matches!(format, Format::Line | Format::Record | Format::Link | Format::Mine);
+        let hidden = matches!(format, Format::Line | Format::Record | Format::Link);
         if !hidden && self.summary.is_none() && self.record().is_some_and(|it| it.board.is_laid()) {
             self.note_assistance();
         }
