@@ -6,13 +6,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { builtWasm } from "../tests/support/builds.ts";
 import { bundle } from "../web/build/bundle.ts";
 import { suppliedModules } from "../web/build/game.ts";
 import { DIST, ROOT } from "../web/build/paths.ts";
-import { buildWasm } from "../web/build/wasm.ts";
 import { listFiles } from "../web/installer/files.ts";
 
-export const GAME = "game-assets/isometric-minesweeper/index.html";
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -31,7 +30,7 @@ export async function startHost(): Promise<Host> {
   const files = new Map<string, Buffer>(
     listFiles(DIST).map((path) => [path, readFileSync(join(DIST, path))]),
   );
-  const wasm = buildWasm();
+  const wasm = builtWasm();
   files.set("game.wasm", wasm.binary);
   for (const [name, body] of Object.entries({
     phaser: "",

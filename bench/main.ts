@@ -3,8 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/programs.ts";
+import { GAME } from "../tests/support/server.ts";
 import { ROOT } from "../web/build/paths.ts";
-import { GAME, startHost } from "./host.ts";
+import { startHost } from "./host.ts";
 import { clickTile, type Frame, framesOf, median, megabytes, withPage } from "./probe.ts";
 
 const SOLVER_BENCH = [
@@ -17,7 +18,7 @@ const SOLVER_BENCH = [
 
 const host = await startHost();
 const browser = await chromium.launch(chromiumOptions());
-const [ours, phaser] = [host.url + GAME, `${host.url}phaser.html`];
+const [ours, phaser] = [`${host.url}${GAME}index.html`, `${host.url}phaser.html`];
 
 function row(name: string, value: number, peer: number, unit: string, target = ""): void {
   const cell = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.padStart(12);

@@ -1,6 +1,6 @@
 //! A hint as the player meets it: first where to look, then why, then the move.
 
-use rules::{Cell, Position, TileKey};
+use rules::{Position, TileKey};
 use serde::Serialize;
 use solver::{Hint, Reason, Verdict};
 
@@ -24,8 +24,7 @@ impl Advice {
     /// A hint with no clue to look at skips to its reason.
     pub fn new(mut hint: Hint, explained: bool, position: &Position) -> Self {
         // One sentence speaks of one kind of mark: ticks on bare tiles, or crosses on wrong flags.
-        let is_flagged = |tile| position.cell(tile).is_some_and(Cell::is_flag);
-        hint.also.retain(|&tile| is_flagged(tile) == hint.wrong_flag);
+        hint.also.retain(|&tile| position.is_flagged(tile) == hint.wrong_flag);
         Self { tile: hint.tile, explained: explained || hint.clues.is_empty(), hint: Some(hint) }
     }
 

@@ -55,7 +55,7 @@ impl Scene {
 
     pub fn apply(&mut self, events: &[Event]) {
         for (tile, cell) in events.iter().filter_map(|event| event.change()) {
-            self.flags -= usize::from(self.position.cell(tile).is_some_and(|old| old.is_flag()));
+            self.flags -= usize::from(self.position.is_flagged(tile));
             self.flags += usize::from(cell.is_flag());
             self.position.set(tile, cell);
         }

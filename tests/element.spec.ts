@@ -4,22 +4,16 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../web/build/paths.ts";
 import { snippet } from "../web/shared/snippet.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { BOARD, Player, tilesOf } from "./support/player.ts";
-import { GAME, startSite } from "./support/server.ts";
+import { BOARD, Player, start, tilesOf } from "./support/player.ts";
+import { GAME, PLACE, startSite } from "./support/server.ts";
 
 const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
-const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
 const CSP =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; style-src 'self'; img-src data:";
 const typed = (rows, attributes = "") =>
   `<iso-mines ${attributes}><script type="text/plain">\n  ${rows.join("\n  ")}\n</script></iso-mines>`;
 
 test.use({ viewport: { width: 720, height: 640 } });
-
-async function start(page, element = page.locator("iso-mines")) {
-  await element.getByRole("button").click();
-  return Player.of(page, element.locator("iframe"));
-}
 
 function recordEvents(page) {
   return page.evaluate(() => {
@@ -205,7 +199,7 @@ test("twenty on a page keep their own games, past the limit on WebGL contexts", 
   );
   const tileOf = (index) => [index % 5, Math.floor(index / 5)];
   for (let index = 0; index < 20; index++) {
-    await (await start(page, page.locator("iso-mines").nth(index))).click(tileOf(index), "right");
+    await (await start(page, index)).click(tileOf(index), "right");
   }
   const states = await page
     .locator("iso-mines")

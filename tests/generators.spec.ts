@@ -5,10 +5,10 @@ import { ROOT } from "../web/build/paths.ts";
 import { snippet } from "../web/shared/snippet.ts";
 import { isomines, write } from "./support/builds.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { BOARD, mines, Player } from "./support/player.ts";
+import { BOARD, mines, Player, start } from "./support/player.ts";
 import { find } from "./support/programs.ts";
+import { PLACE } from "./support/server.ts";
 
-const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
 const bin = (name) => join(ROOT, "node_modules/.bin", name);
@@ -88,18 +88,14 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     expect(isomines(["verify", site.root]).status).toBe(0);
 
     await page.goto(`${site.url}posts/first/`);
-    const start = async (index) => {
-      await page.locator("iso-mines").nth(index).getByRole("button").click();
-      return Player.of(page, page.locator("iso-mines").nth(index).locator("iframe"));
-    };
-    const level = await start(0);
+    const level = await start(page, 0);
     await level.click([4, 4]);
     expect(await level.state()).toMatchObject({ width: 9, status: "playing" });
-    await (await start(1)).win(AWKWARD);
-    await expect((await start(2)).frame.locator(".sentence")).toHaveText(
+    await (await start(page, 1)).win(AWKWARD);
+    await expect((await start(page, 2)).frame.locator(".sentence")).toHaveText(
       "A replay of 1 move by A & B.",
     );
-    await (await start(3)).win(AWKWARD);
+    await (await start(page, 3)).win(AWKWARD);
 
     const links = await page
       .locator("iso-mines")

@@ -304,11 +304,8 @@ test("an import merges once, an export carries it on, and a bad file changes not
 }) => {
   const player = await open("?level=beginner");
   await winHonestly(player);
-  const importFile = async (buffer) => {
-    const chooser = page.waitForEvent("filechooser");
-    await player.choose("Import");
-    await (await chooser).setFiles({ name: "file.json", mimeType: "text/plain", buffer });
-  };
+  const importFile = (buffer) =>
+    player.upload("Import", { name: "file.json", mimeType: "text/plain", buffer });
   const backup = readFileSync(fixture("backup-v1.json"), "utf8");
   await player.choose("Menu", "Statistics");
   await importFile(Buffer.from(backup.replace('"played": 7', '"played": "many"')));
@@ -321,9 +318,7 @@ test("an import merges once, an export carries it on, and a bad file changes not
     /^Beginner.*Played1Won1/,
     /^Expert.*Played7Won4/,
   ]);
-  const download = page.waitForEvent("download");
-  await player.choose("Export");
-  const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  const exported = JSON.parse(await player.download("Export"));
   expect(exported).toMatchObject({ version: 1, settings: { theme: "dark" } });
   expect(Object.keys(exported.statistics.tallies)).toHaveLength(2);
 });

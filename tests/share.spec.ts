@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import { BOARD, mines, Player, withGame } from "./support/player.ts";
 import { PLAY } from "./support/server.ts";
@@ -16,12 +15,6 @@ async function visit(context, link) {
   const page = await context.newPage();
   await page.goto(link);
   return Player.of(page, page.locator("iframe"));
-}
-
-async function download(player, ...buttons) {
-  const saved = player.page.waitForEvent("download");
-  await player.choose(...buttons);
-  return readFileSync(await (await saved).path());
 }
 
 function recordOf(moves, tags = "") {
@@ -151,11 +144,8 @@ test("text is typed, pasted, chosen or dropped, and bad text leaves the game alo
     await player.choose("Open");
     await expect(player.alert).toHaveText(message);
   }
-  const chooseFile = async (buffer) => {
-    const chooser = page.waitForEvent("filechooser");
-    await player.choose("Choose a file");
-    await (await chooser).setFiles({ name: "board", mimeType: "application/octet-stream", buffer });
-  };
+  const chooseFile = (buffer) =>
+    player.upload("Choose a file", { name: "board", mimeType: "application/octet-stream", buffer });
   await chooseFile(Buffer.alloc(5 << 20, "."));
   await expect(player.alert).toContainText("4 MB");
   expect(await player.rows()).toEqual(rows);
@@ -182,15 +172,15 @@ test("a record, a picture and other formats are saved, with a word on what they 
 }) => {
   const player = await open(withGame(BOARD));
   await player.click([4, 4]);
-  const record = await download(player, "Menu", "Share", "Save the record");
+  const record = await player.download("Menu", "Share", "Save the record");
   expect(JSON.parse(mines("inspect --json", record))).toMatchObject({
     rows: BOARD,
     status: "playing",
   });
-  const picture = await download(player, "Save a picture");
+  const picture = await player.download("Save a picture");
   expect([picture.toString("latin1", 1, 4), picture.length > 10_000]).toEqual(["PNG", true]);
   await page.getByLabel("Another format").selectOption("mbf");
-  expect([...(await download(player, "Save"))].slice(0, 4)).toEqual([5, 5, 0, 4]);
+  expect([...(await player.download("Save"))].slice(0, 4)).toEqual([5, 5, 0, 4]);
   await expect(player.alert).toContainText("leaves out: the moves");
   await player.press("Escape");
   await player.win(BOARD);
@@ -206,7 +196,7 @@ test("saving a live game in any format that shows its mines marks it as assisted
     await player.click([4, 4]);
     await player.choose("Menu", "Share");
     await page.getByLabel("Another format").selectOption(format);
-    await download(player, "Save");
+    await player.download("Save");
     await player.press("Escape");
     await player.win(BOARD);
     await expect(page.getByRole("region", { name: "Result" }), format).toContainText("Assisted");

@@ -85,7 +85,7 @@ impl App {
     }
 
     fn open_or_chord(&self, tile: TileKey) -> Move {
-        let is_open = self.scene.position.cell(tile).is_some_and(Cell::is_open);
+        let is_open = self.scene.position.is_open(tile);
         if is_open { Move::Chord(tile) } else { Move::Open(tile) }
     }
 
@@ -142,8 +142,7 @@ impl App {
         let is_after = |tile: &TileKey| (tile.y, tile.x) > (self.cursor.y, self.cursor.x);
         let onward = || position.shape.keys().filter(is_after).chain(position.shape.keys());
         let is_unfinished = |tile: &TileKey| {
-            position.cell(*tile).is_some_and(Cell::is_open)
-                && position.around(*tile).any(|(_, cell)| cell == Cell::Closed)
+            position.is_open(*tile) && position.around(*tile).any(|(_, cell)| cell == Cell::Closed)
         };
         let is_closed = |tile: &TileKey| position.cell(*tile) == Some(Cell::Closed);
         let next = onward().find(is_unfinished).or_else(|| onward().find(is_closed));
@@ -184,7 +183,7 @@ impl App {
         let live = matches!(self.activity, Activity::Play(_) | Activity::Puzzle(_));
         let live = live && !self.read_only && self.summary.is_none() && !self.is_paused();
         let pressed = self.gestures.pressing().filter(|_| live).and_then(|at| self.tile_at(at));
-        let under_chord = pressed.filter(|&tile| position.cell(tile).is_some_and(Cell::is_open));
+        let under_chord = pressed.filter(|&tile| position.is_open(tile));
         let sinking =
             under_chord.into_iter().flat_map(|tile| position.around(tile).map(|near| near.0));
         Pointing {

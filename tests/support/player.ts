@@ -1,6 +1,7 @@
 // Plays the game in a frame with real input. It only reads through the script API.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ROOT } from "../../web/build/paths.ts";
 
@@ -85,6 +86,19 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** The file that the last of these buttons saves. */
+  async download(...names) {
+    const saved = this.page.waitForEvent("download");
+    await this.choose(...names);
+    return readFileSync(await (await saved).path());
+  }
+
+  async upload(name, file) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.choose(name);
+    await (await chooser).setFiles(file);
+  }
+
   get caption() {
     return this.frame.locator(".caption p");
   }
@@ -108,6 +122,13 @@ export class Player {
   picture() {
     return this.frame.locator("canvas").screenshot();
   }
+}
+
+/** Clicks the poster of an <iso-mines>. */
+export async function start(page, index = 0) {
+  const element = page.locator("iso-mines").nth(index);
+  await element.getByRole("button").click();
+  return Player.of(page, element.locator("iframe"));
 }
 
 /** Real touches, through the DevTools protocol. */

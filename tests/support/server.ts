@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import { DIST } from "../../web/build/paths.ts";
 
+export const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
 export const GAME = "game-assets/isometric-minesweeper/";
 export const PLAY = "play/isometric-minesweeper/";
 

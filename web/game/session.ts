@@ -212,8 +212,8 @@ export function keepClock(): void {
 /** Two tabs on one save show one game: each follows the other's moves. */
 function followOtherTab(): void {
   const theirs = saveSlot.read();
-  const ours = report.activity === "play" ? snapshot(rust.peek()) : save.game;
   if (!theirs?.game) return;
+  const ours = report.activity === "play" ? snapshot(rust.peek()) : save.game;
   const { record, paused, millis } = theirs.game;
   if (record === ours?.record && paused === ours.paused && millis <= ours.millis) return;
   if (report.activity === "play") resume(theirs);

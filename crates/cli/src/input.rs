@@ -82,14 +82,14 @@ impl Source {
             let rest = text.trim_ascii_start().strip_prefix(b"{");
             rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""))
         };
+        let document = notation::read(&head);
         // An MBF board of 123 by 34 starts with the same two bytes.
-        if !starts_object(text) || notation::read(&head).is_ok_and(|d| d.format == Format::Mbf) {
-            let document = notation::read(&head);
-            let holds_json = text.split(|byte| b"\n[".contains(byte)).any(starts_object);
-            ensure!(document.is_ok() || !holds_json, "JSON must be bare objects, one on each line");
-            return visit(Item::Document(document?));
+        if starts_object(text) && !document.as_ref().is_ok_and(|d| d.format == Format::Mbf) {
+            return json_items(BufReader::new(Cursor::new(text).chain(reader)), visit);
         }
-        json_items(BufReader::new(Cursor::new(text).chain(reader)), visit)
+        let holds_json = || text.split(|byte| b"\n[".contains(byte)).any(starts_object);
+        ensure!(document.is_ok() || !holds_json(), "JSON must be bare objects, one on each line");
+        visit(Item::Document(document?))
     }
 }
 

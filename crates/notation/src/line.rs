@@ -70,8 +70,7 @@ impl Encoder {
     }
 
     fn position(&mut self, position: &Position) {
-        let is_open = |tile| position.cell(tile).is_some_and(Cell::is_open);
-        let (_, mut closed) = self.bits.subset(&self.tiles, &is_open);
+        let (_, mut closed) = self.bits.subset(&self.tiles, &|tile| position.is_open(tile));
         for (tile, cell) in position.tiles() {
             if let Cell::Open(number) = cell {
                 let is_unusual = number != usual_number(position, tile);

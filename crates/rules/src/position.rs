@@ -56,6 +56,14 @@ impl Position {
         self.shape.entity(tile).map(|entity| self.cells[entity])
     }
 
+    pub fn is_open(&self, tile: TileKey) -> bool {
+        self.cell(tile).is_some_and(Cell::is_open)
+    }
+
+    pub fn is_flagged(&self, tile: TileKey) -> bool {
+        self.cell(tile).is_some_and(Cell::is_flag)
+    }
+
     /// Changes one tile, if it exists.
     pub fn set(&mut self, tile: TileKey, cell: Cell) {
         if let Some(entity) = self.shape.entity(tile) {

@@ -60,9 +60,11 @@ pub fn explain(position: &Position, tile: TileKey) -> Result<Option<Hint>, Impos
 
 /// A wrong flag comes before all else, since each move that trusts it may be the last.
 fn wrong_flag(scene: &Scene, prover: &mut Prover, safe: &[TileKey]) -> Option<Hint> {
-    let flags: Vec<TileKey> = safe.iter().copied().filter(|&tile| scene.is_flagged(tile)).collect();
+    let flags: Vec<TileKey> =
+        safe.iter().copied().filter(|&tile| scene.position.is_flagged(tile)).collect();
     flags.first()?;
-    let is_wrong = |tile, step: &Step| step.verdict == Verdict::Safe && scene.is_flagged(tile);
+    let is_wrong =
+        |tile, step: &Step| step.verdict == Verdict::Safe && scene.position.is_flagged(tile);
     let proof = (scene
         .simple_step(&scene.clues.list, &|tile, step| is_wrong(tile, step).then_some(0)))
     .or_else(|| prover.shortest(&flags, false))
@@ -85,7 +87,7 @@ fn guess(scene: &Scene) -> Option<Hint> {
         let Chance::Between(risk) = chance else { continue };
         // Equal odds can differ in their last digits.
         let beats = |(other, least): (TileKey, f64)| {
-            risk < least - 1e-12 || risk < least + 1e-12 && scene.is_flagged(other)
+            risk < least - 1e-12 || risk < least + 1e-12 && scene.position.is_flagged(other)
         };
         if best.is_none_or(beats) {
             best = Some((tile, risk));

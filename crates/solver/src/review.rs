@@ -186,11 +186,11 @@ fn joint_risk(
 /// comes last, since a mark would not show there.
 fn plainest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
     let safe = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).map(|(tile, _)| tile);
-    let is_flagged = |tile| position.cell(tile).is_some_and(Cell::is_flag);
-    let nearest = safe.min_by_key(|&tile| (is_flagged(tile), tile.steps_to(near)))?;
+    let nearest = safe.min_by_key(|&tile| (position.is_flagged(tile), tile.steps_to(near)))?;
     let scene = Scene::new(position, odds, None).ok()?;
     let rank = |tile: TileKey, step: &Step| {
-        (step.verdict == Verdict::Safe && !is_flagged(tile)).then_some(tile.steps_to(near).into())
+        (step.verdict == Verdict::Safe && !position.is_flagged(tile))
+            .then_some(tile.steps_to(near).into())
     };
     Some(scene.simple_step(&scene.clues.list, &rank).map_or(nearest, |hint| hint.tile))
 }

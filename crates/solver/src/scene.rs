@@ -49,10 +49,6 @@ impl<'a> Scene<'a> {
         Ok(Self { position, odds, known_mines, field: Field::of(&clues.list), clues })
     }
 
-    pub fn is_flagged(&self, tile: TileKey) -> bool {
-        self.position.cell(tile).is_some_and(Cell::is_flag)
-    }
-
     pub fn clue_at(&self, place: Place) -> Clue {
         let spot = self.field.spots[place];
         Clue { tile: self.field.tile(place), closed: spot.undecided, need: spot.need }
@@ -164,7 +160,7 @@ impl<'a> Scene<'a> {
             known_mines,
             also,
             region: region.map(|entity| shape.key(entity)).collect(),
-            wrong_flag: verdict == Verdict::Safe && self.is_flagged(tile),
+            wrong_flag: verdict == Verdict::Safe && self.position.is_flagged(tile),
         }
     }
 
