@@ -119,12 +119,10 @@ fn bad_input_fails_with_its_cause() {
     }
 }
 
-/// Each `console` block of the manual is one shell command and all that it prints.
+/// Each `console` block of `page` is one shell command and all that it prints.
 #[cfg(unix)]
-#[test]
-fn the_examples_in_the_manual_are_true() {
-    let blocks: Vec<&str> =
-        include_str!("../../../docs/cli.md").split("```console\n$ ").skip(1).collect();
+fn check_transcripts(page: &str) {
+    let blocks: Vec<&str> = page.split("```console\n$ ").skip(1).collect();
     assert!(blocks.len() >= 6);
     for block in blocks {
         let (command, expected) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
@@ -132,4 +130,16 @@ fn the_examples_in_the_manual_are_true() {
         let output = Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_mines")]).output();
         assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), expected, "{command}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_examples_in_the_manual_are_true() {
+    check_transcripts(include_str!("../../../docs/cli.md"));
+}
+
+#[cfg(unix)]
+#[test]
+fn scripts_written_for_the_first_release_get_the_same_answers() {
+    check_transcripts(include_str!("../../../tests/fixtures/commands-v1.md"));
 }

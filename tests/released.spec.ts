@@ -1,0 +1,79 @@
+// What the first release wrote, opened by this one.
+
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../web/build/paths.ts";
+import { isomines } from "./support/builds.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { Player, start } from "./support/player.ts";
+
+const FIXTURES = join(ROOT, "tests/fixtures");
+const SAVES = JSON.parse(readFileSync(join(FIXTURES, "saves-v1.json"), "utf8"));
+const LINKS = JSON.parse(readFileSync(join(FIXTURES, "links-v1.json"), "utf8"));
+
+function setDay(page, day) {
+  return page.addInitScript((day) => {
+    Date.prototype.toISOString = () => `${day}T12:00:00.000Z`;
+  }, day);
+}
+
+test("every released save opens at its address, as it was left", async ({ page, site, open }) => {
+  await setDay(page, SAVES.day);
+  await page.goto(site.page(""));
+  await page.evaluate((storage) => Object.assign(localStorage, storage), SAVES.storage);
+  for (const { name, address, status, rows, caption, result, previous } of SAVES.pages) {
+    const player = await open(address);
+    expect(await player.state(), name).toMatchObject({ status, rows });
+    await expect(player.alert, name).toHaveCount(0);
+    if (caption) await expect(player.caption, name).toHaveText(caption);
+    if (result) expect(await page.locator(".outcome").innerText(), name).toBe(result);
+    if (previous) {
+      await player.choose("Resume previous game");
+      expect(await player.state(), name).toMatchObject(previous);
+    }
+  }
+  // No ending was counted again, and no save was copied to another key.
+  const storage = await page.evaluate(() => ({ ...localStorage }));
+  expect(storage["isomines:statistics"]).toBe(SAVES.storage["isomines:statistics"]);
+  expect(Object.keys(storage).sort()).toEqual(Object.keys(SAVES.storage).sort());
+});
+
+test("every released link opens the same board", async ({ page, site }) => {
+  await setDay(page, LINKS.day);
+  for (const { name, link, keys, status, rows } of LINKS.links) {
+    await page.goto("about:blank");
+    await page.goto(site.url + link);
+    const player = await Player.of(page, page.locator("iframe"));
+    for (const key of keys) await player.frame.locator("#board").press(key);
+    expect(await player.state(), name).toMatchObject({ status, rows });
+  }
+});
+
+test("a released site is upgraded under a reader's game, and uninstalled", async ({
+  page,
+  site,
+  folder,
+}) => {
+  cpSync(join(FIXTURES, "site-v1"), folder, { recursive: true });
+  site.root = folder;
+  site.headersFor = () => ({ "cache-control": "no-store" });
+  expect(isomines(["verify", folder]).status).toBe(0);
+  await page.goto(`${site.url}post.html`);
+  const before = await start(page);
+  await before.click([4, 4]);
+  const rows = await before.rows();
+
+  // The site holds the component of each generator.
+  for (const generator of ["astro", "eleventy", "hugo", "jekyll"]) {
+    const flags = generator === "eleventy" ? [] : ["--static-dir", "."];
+    const { status, output } = isomines(["install", folder, "--generator", generator, ...flags]);
+    expect([status, output.includes("kept ")], output).toEqual([0, false]);
+  }
+  expect(isomines(["verify", folder]).status).toBe(0);
+  await page.reload();
+  expect(await (await start(page)).rows()).toEqual(rows);
+  expect(site.requests.filter((path) => path.startsWith("404"))).toEqual([]);
+
+  expect(isomines(["uninstall", folder]).output).not.toContain("kept ");
+  expect(isomines(["verify", folder]).output).toContain("no installed game");
+});
