@@ -63,7 +63,7 @@ export function buildWasm(): Wasm {
     "cargo",
     "run",
     "--quiet",
-    "--package=xtask",
+    "--package=isomines-bindgen",
     "--",
     join(metadata.target_directory, TARGET, "web/isomines.wasm"),
     BINDGEN,

@@ -1,4 +1,4 @@
-//! `xtask INPUT.wasm FOLDER`: runs wasm-bindgen, and drops the exports that the page never calls.
+//! `bindgen INPUT.wasm FOLDER`: runs wasm-bindgen, and drops the exports that the page never calls.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -25,7 +25,7 @@ const UNUSED_EXPORTS: [&str; 16] = [
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [input, folder] = &arguments[..] else { bail!("usage: xtask INPUT.wasm FOLDER") };
+    let [input, folder] = &arguments[..] else { bail!("usage: bindgen INPUT.wasm FOLDER") };
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("game")

@@ -7,7 +7,7 @@ use isomines_notation::{Format, read};
 
 /// Each block whose fence names a format.
 fn examples() -> impl Iterator<Item = (Format, &'static str)> {
-    let blocks = include_str!("../../../docs/formats.md").split("```").skip(1).step_by(2);
+    let blocks = include_str!("../../../../docs/formats.md").split("```").skip(1).step_by(2);
     blocks.filter_map(|block| {
         let (name, example) = block.split_once('\n')?;
         Some((Format::from_name(name.trim())?, example))

@@ -135,11 +135,11 @@ fn check_transcripts(page: &str) {
 #[cfg(unix)]
 #[test]
 fn the_examples_in_the_manual_are_true() {
-    check_transcripts(include_str!("../../../docs/cli.md"));
+    check_transcripts(include_str!("../../../../docs/cli.md"));
 }
 
 #[cfg(unix)]
 #[test]
 fn scripts_written_for_the_first_release_get_the_same_answers() {
-    check_transcripts(include_str!("../../../tests/fixtures/commands-v1.md"));
+    check_transcripts(include_str!("../../../../tests/fixtures/commands-v1.md"));
 }
