@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../web/build/paths.ts";
-import { snippet } from "../web/shared/snippet.ts";
+import { snippet } from "../web/embed/snippet.ts";
 import { isomines, write } from "./support/builds.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BOARD, mines, Player, start } from "./support/player.ts";

@@ -1,7 +1,7 @@
 // Times the solver in the shipped wasm, through the calls that the game's page makes.
 
 import * as rust from "bridge";
-import { download, instantiate } from "../../web/game/loader.ts";
+import { download, instantiate } from "../../web/shell/canvas/miniquad.ts";
 
 function timed(work: () => void): number {
   const start = performance.now();

@@ -14,7 +14,10 @@ import { LIB, ROOT, WORK } from "./paths.ts";
 export async function buildBlog(output: string, slug: string): Promise<void> {
   const site = emptyFolder(join(WORK, "blog"));
   cpSync(join(ROOT, "web/blog"), site, { recursive: true });
-  writeFileSync(join(site, "builder.js"), await bundle(join(ROOT, "web/builder/main.ts")));
+  writeFileSync(
+    join(site, "builder.js"),
+    await bundle(join(ROOT, "web/games/mines/builder/main.ts")),
+  );
   install({ from: LIB, site, generator: generatorNamed("eleventy"), staticFolder: ".", slug });
   const eleventy = join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs");
   const env = { ...process.env, ISOMINES_SLUG: slug };

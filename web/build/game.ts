@@ -14,7 +14,7 @@ const MINIQUAD_EXPORTS = `
 export { importObject };
 export function attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }`;
 
-/** Supplies the modules that `web/game/modules.d.ts` declares. */
+/** Supplies the modules that `web/build/modules.d.ts` declares. */
 export function suppliedModules({ glue, miniquad }: Wasm, wasmName: string): Plugin {
   const sources: Record<string, string> = {
     bridge: textAt(glue),
@@ -37,9 +37,9 @@ export function suppliedModules({ glue, miniquad }: Wasm, wasmName: string): Plu
 
 export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tree> {
   await checkImports(wasm);
-  const source = (name: string): string => join(web, "game", name);
+  const source = (name: string): string => join(web, name);
   const tree: Tree = new Map();
-  let page = textAt(source("index.html"));
+  let page = textAt(source("shell/index.html"));
   const addHashed = (ending: string, content: Buffer): string => {
     const path = `assets/game-${hashOf(content).slice(0, 12)}.${ending}`;
     tree.set(path, content);
@@ -47,8 +47,8 @@ export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tr
     return path;
   };
   const plugins = [suppliedModules(wasm, basename(addHashed("wasm", wasm.binary)))];
-  addHashed("js", await bundle(source("main.ts"), { plugins }));
-  addHashed("css", await bundle(source("style.css")));
+  addHashed("js", await bundle(source("games/mines/main.ts"), { plugins }));
+  addHashed("css", await bundle(source("games/mines/style.css")));
 
   const posterCss = String(await bundle(join(web, "embed/poster.css")));
   tree.set(
@@ -57,9 +57,9 @@ export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tr
       define: { POSTER_CSS: JSON.stringify(posterCss) },
     }),
   );
-  tree.set("boot.js", await bundle(source("boot.ts"), { format: "iife" }));
-  tree.set("play.js", await bundle(source("play.ts"), { format: "iife" }));
-  tree.set("play.css", await bundle(source("play.css")));
+  tree.set("boot.js", await bundle(source("shell/boot.ts"), { format: "iife" }));
+  tree.set("play.js", await bundle(source("shell/play/play.ts"), { format: "iife" }));
+  tree.set("play.css", await bundle(source("shell/play/play.css")));
   tree.set(
     "notices.txt",
     Buffer.concat(["LICENSE", "NOTICES.md"].map((name) => readFileSync(join(ROOT, name)))),

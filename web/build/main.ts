@@ -1,9 +1,9 @@
 // The steps of `./build.sh`, `./build.sh serve` and `./build.sh package`.
 
 import { parseArgs } from "node:util";
+import { DEFAULT_SLUG } from "../embed/embedding.ts";
 import { checkSlug } from "../installer/install.ts";
 import { DEFAULT_PORT, serve } from "../installer/serve.ts";
-import { DEFAULT_SLUG } from "../shared/embedding.ts";
 import { buildBlog } from "./blog.ts";
 import { replaceFolder } from "./folders.ts";
 import { buildGame } from "./game.ts";

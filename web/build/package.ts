@@ -14,7 +14,7 @@ const REQUIRE =
 
 export async function writePackage(folder: string, game: Tree): Promise<void> {
   writeTree(join(folder, "game"), game);
-  cpSync(join(ROOT, "web/game/play.html"), join(folder, "play.html"));
+  cpSync(join(ROOT, "web/shell/play/play.html"), join(folder, "play.html"));
   cpSync(join(ROOT, "web/installer/templates"), join(folder, "templates"), { recursive: true });
   const options = {
     platform: "node",

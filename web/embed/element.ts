@@ -1,7 +1,7 @@
 // <iso-mines>: a poster, then the game in a frame, and the host's end of the protocol.
 
-import { html } from "../shared/dom.ts";
-import { type Attribute, BOXES, gameAddress, PARAMETERS } from "../shared/embedding.ts";
+import { invitation, poster } from "../games/mines/poster.ts";
+import { html } from "../shell/dom.ts";
 import {
   type Call,
   type EventDetails,
@@ -11,11 +11,11 @@ import {
   isFrom,
   type Kept,
   post,
-} from "../shared/protocol.ts";
+} from "../shell/protocol.ts";
+import { type Attribute, BOXES, gameAddress, PARAMETERS } from "./embedding.ts";
 import { lookOf, watchLook } from "./host-look.ts";
-import { invitation, poster } from "./poster.ts";
 
-export type { EventDetails, GameState, MoveDetail } from "../shared/protocol.ts";
+export type { EventDetails, GameState, MoveDetail } from "../shell/protocol.ts";
 
 /** poster.css, put in by the build. */
 declare const POSTER_CSS: string;

@@ -1,7 +1,7 @@
 // How the page around the element looks, and when that may have changed.
 
-import { channels, isDark } from "../shared/colour.ts";
-import { COLOURS, type Look } from "../shared/protocol.ts";
+import { channels, isDark } from "../shell/colour.ts";
+import { COLOURS, type Look } from "../shell/protocol.ts";
 
 function lineage(element: Element): Element[] {
   const above = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;

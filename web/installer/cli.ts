@@ -7,8 +7,8 @@ import { join, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Option, program } from "commander";
 import { version } from "../../package.json";
-import { DEFAULT_SLUG } from "../shared/embedding.ts";
-import { snippet } from "../shared/snippet.ts";
+import { DEFAULT_SLUG } from "../embed/embedding.ts";
+import { snippet } from "../embed/snippet.ts";
 import {
   configOf,
   GENERATORS,

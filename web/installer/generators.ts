@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Dialect } from "../shared/snippet.ts";
+import type { Dialect } from "../embed/snippet.ts";
 import { textAt } from "./files.ts";
 
 export interface Generator {

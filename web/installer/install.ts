@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { BOXES, DEFAULT_SLUG, PARAMETERS } from "../shared/embedding.ts";
+import { BOXES, DEFAULT_SLUG, PARAMETERS } from "../embed/embedding.ts";
 import { hashAt, hashOf, listFiles, readVersioned, type Tree, textAt, toJson } from "./files.ts";
 import type { Generator } from "./generators.ts";
 import { driftIn, type Manifest, manifestOf, referencesIn } from "./manifest.ts";

@@ -1,0 +1,419 @@
+// Every sentence of the game. This file defines the type that each other language must fill.
+
+import type { BadParameter } from "../../../shell/address.ts";
+import type { BoardError, ByKind, Problem, PuzzleError, Reason } from "../report.ts";
+
+/** What a reason's sentence needs to know besides the reason. */
+export interface Facts {
+  mine: boolean;
+  /** The mark on the tiles that it settles. */
+  sign: string;
+  /** How many tiles it settles, flagged mines it rests on, and numbers it uses. */
+  tiles: number;
+  flags: number;
+  clues: number;
+  /** Whether the tile touches one of those numbers. */
+  beside: boolean;
+  percent: string;
+}
+
+export type Problems = ByKind<Exclude<Problem, { kind: "board" }>> & { tooLarge(): string };
+
+const count = (amount: number, noun: string): string =>
+  `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): ByKind<Reason> {
+  const one = tiles === 1;
+  const subject = `the ${sign} tile${one ? "" : "s"}`;
+  const verdict = mine ? (one ? "is a mine" : "are mines") : one ? "is safe" : "are safe";
+  const so = `${subject} ${verdict}`;
+  const ringed = `the ringed number${clues === 1 ? "" : "s"}`;
+  /** What a number lacks beyond its flags. */
+  const lacking = (number: number, needs: number): string =>
+    count(needs, needs < number ? "more mine" : "mine");
+  return {
+    satisfied: ({ number }) => {
+      if (number === 0) return `The ringed tile is blank, so it touches no mine: ${so}.`;
+      const mines =
+        sign === "✕"
+          ? `${count(number, "mine")} that other numbers prove`
+          : count(number, "flagged mine");
+      return `The ringed ${number} already touches ${mines}, so ${so}.`;
+    },
+    crowded: ({ number }) =>
+      `The ringed ${number} needs ${lacking(number, tiles)}, and touches only ${count(tiles, flags > 0 ? "unflagged tile" : "closed tile")}. So ${so}.`,
+    pairSafe: ({ first, second, shared, elsewhere }) => {
+      const room = elsewhere
+        ? `and only ${elsewhere} can lie outside the stripes, so ${shared} must lie in them`
+        : `and ${shared === 1 ? "it" : "they"} can only lie in the stripes`;
+      const share = `${shared < second ? "its last" : "its"} mine${shared === 1 ? "" : "s"}`;
+      return `The ringed ${first} needs ${lacking(first, shared + elsewhere)}, ${room}. That gives the boxed ${second} ${share}, so ${so}.`;
+    },
+    pairMine: ({ first, second, shared, needs }) =>
+      `The boxed ${second} needs ${lacking(second, needs)}. ${
+        shared
+          ? `The ringed ${first} needs only ${shared}${shared < first ? " more" : ""}, so the stripes hold at most ${shared}, and the other${one ? " is" : ` ${tiles} are`} ${subject}.`
+          : `The ringed ${first} needs none, so the stripes are safe. That leaves only ${subject}.`
+      }`,
+    set: ({ ways }) => {
+      const suppose = `If ${one ? "the" : "any"} ${sign} tile were ${mine ? "safe" : "a mine"}, the ringed numbers could not all be right.`;
+      const fits =
+        ways === 1 ? "the one layout that fits" : `all ${ways ?? "the"} layouts that fit`;
+      return `${suppose} In ${fits} them, ${so}.`;
+    },
+    total: ({ left, most }) => {
+      const remain = `${count(left, "mine")} ${left === 1 ? "is" : "are"} left`;
+      if (left === 0) return `Every mine is flagged, so ${so}.`;
+      if (clues === 0) return `${remain}, and just as many closed tiles. So ${so}.`;
+      if (beside) return `${remain}. That count fits ${ringed} only if ${so}.`;
+      const all = left === 1 ? "it" : left === 2 ? "both" : "them all";
+      return mine
+        ? `${remain}, and at most ${most} can lie by ${ringed}. The rest fill the other tiles, so ${so}.`
+        : `Only ${remain}, and ${ringed} need${clues === 1 ? "s" : ""} ${all}. None is left for anywhere else, so ${so}.`;
+    },
+    guess: ({ exact }) =>
+      exact
+        ? `No tile can be proved safe, so you must guess. The ? tile is the safest, with a ${percent} chance of a mine.`
+        : `This is too tangled to count in full, and no proof was found. The ? tile looks safest, at about ${percent}.`,
+  };
+}
+
+const boardErrors: ByKind<BoardError> = {
+  width: ({ found }) => `The width must be 1 to 255, not ${found}.`,
+  height: ({ found }) => `The height must be 1 to 255, not ${found}.`,
+  tooSmall: ({ tiles }) => `The width and height must give at least 10 tiles, not ${tiles}.`,
+  mineCount: ({ found, most }) =>
+    `The number of mines must be 1 to ${most} on this board, not ${found}.`,
+  noSafeTile: () => "A board needs at least one safe tile.",
+  repeatedMine: () => "A mine is listed twice.",
+  noSuchTile: ({ tile }) => `There is no tile at ${tile}.`,
+  notSafe: ({ tile }) => `The tile at ${tile} must be safe.`,
+};
+
+const problems: Problems = {
+  empty: () => "There is nothing to open: the text is empty.",
+  tooLarge: () => "This is over the limit of 4 MB.",
+  tooMuchWork: () => "This game undoes and redoes too much to be replayed.",
+  unrecognised: () => "This is not a board, position or replay in a format that Isomines knows.",
+  binaryReplay: () =>
+    "This binary file is not an MBF board. If it is an AVF, RMV, MVF or EVF replay, convert it to RAWVF first.",
+  tathamSeed: () =>
+    "This Tatham ID holds a seed, not a layout. Make the first click in Mines, then copy the descriptive game ID.",
+  newerVersion: ({ found }) => `This is format version ${found}, which needs a newer Isomines.`,
+  damaged: () => "The code is cut short or changed. Copy all of it again.",
+  several: () => "A second board starts here. Open one at a time.",
+  missing: ({ field }) => `A “${field}:” line is missing.`,
+  badValue: ({ found }) => `“${found}” is not a valid value here.`,
+  badLine: ({ found }) => `“${found}” could not be understood.`,
+  badCharacter: ({ found }) => `The character “${found}” is not allowed.`,
+  rowLength: ({ found, expected }) => `This row has ${count(found, "tile")}, not ${expected}.`,
+  rowCount: ({ found, expected }) => `The board has ${count(found, "row")}, not ${expected}.`,
+  dataLength: ({ found, expected }) =>
+    `The board’s data has length ${found}, but its header needs ${expected}.`,
+  mineCount: ({ found, expected }) =>
+    `The layout has ${count(found, "mine")}, but its header says ${expected}.`,
+  wrongNumber: ({ tile, found, expected }) =>
+    `The tile at ${tile} shows ${found}, but touches ${count(expected, "mine")}.`,
+  illegalMove: ({ number }) => `Move ${number} cannot be played.`,
+  timeOrder: () => "This move is earlier than the one before it.",
+};
+
+const puzzleErrors: ByKind<PuzzleError> = {
+  impossible: () => "This puzzle is impossible: no layout fits its numbers and its mine total.",
+  nothingToProve: () => "This puzzle has nothing to prove: no closed tile is certain.",
+  tooTangled: () => "This puzzle is too tangled to check exactly. Make it smaller.",
+  unprovenFlag: ({ tile }) => `This puzzle has a flag at ${tile} that cannot be proved. Remove it.`,
+};
+
+export const en = {
+  // Starting and failing
+  loading: "Loading Isomines…",
+  noWebGl: "Isomines needs WebGL 2, which is missing or switched off in this browser.",
+  crashed: "Isomines hit an error and had to stop. Reload to carry on from your last saved move.",
+  reload: "Reload",
+  showBoard: "Show the board",
+  badParameter: ({ name, value, allowed }: BadParameter): string =>
+    `“${value}” is not a valid ${name}. Allowed: ${allowed}.`,
+  playDefault: "Play the default game",
+  needsGame: "A puzzle or a figure needs a position to show.",
+  unsaved: "Storage is blocked or full. You can play on, but nothing will be saved.",
+  damagedSave: "Some saved data is damaged, so it was set aside.",
+  newerSave: "Some saved data comes from a newer Isomines, so it was set aside.",
+  download: "Download it",
+  gaveUp: "No guess-free board was found with this many mines.",
+  playClassic: "Play a classic board",
+
+  // The HUD
+  minesLeft: "Mines left",
+  time: "Time",
+  found: "Found",
+  new: "New",
+  newGame: "New game",
+  chooseLevel: "Choose a level",
+  startOver: "Start over",
+  menu: "Menu",
+  close: "Close",
+  cancel: "Cancel",
+  progress: "Progress",
+  toolSwitch: "What a tap does",
+  tools: { dig: "Dig", flag: "Flag" },
+  claims: { dig: "Safe", flag: "Mine" },
+  undo: "Undo",
+  pause: "Pause",
+  resume: "Resume",
+  rotate: "Rotate",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the board",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  backToGame: "Back to your game",
+  previousGame: "Resume previous game",
+  linkedGame: "Back to this page’s board",
+  levels: {
+    casual: "Casual",
+    beginner: "Beginner",
+    intermediate: "Intermediate",
+    expert: "Expert",
+  },
+  modes: { "no-guess": "No guessing", classic: "Classic" },
+  activities: { replay: "Replay", analysis: "Analysis", puzzle: "Puzzle" },
+  daily: "Daily",
+
+  // Captions
+  startAnywhere: "Open any tile to start. The first is always safe.",
+  startMarked: "Start on the marked tile.",
+  startUnknown: "This board has no start tile, so your first click may be a mine.",
+  modeNotes: {
+    "no-guess": "No guess is ever needed on this board.",
+    classic: "A classic board: you may have to guess.",
+  },
+  importedBoard: "Open every safe tile. This board may need a guess.",
+  analysing: "A position to study: try flags, hints and odds.",
+  paused: "Paused.",
+  dealing: "Finding a board that needs no guess…",
+  reviewing: "Reviewing the moves…",
+  zoomedToTap: "Zoomed in. Tap again to dig, or drag to look around.",
+  oddsExact: "Each tile’s chance of a mine, in percent. ✓ is safe and ! is a mine.",
+  oddsEstimated: "These odds are estimates, in percent. Only ✓ (safe) and ! (mine) are proved.",
+  showOdds: "Show odds",
+  hideOdds: "Hide odds",
+  impossible: "This position is impossible: no layout fits its numbers and its mine total.",
+  nothingLeft: "There is nothing left to find.",
+
+  // Hints
+  hint: "Hint",
+  why: "Explain",
+  doIt: "Do it",
+  done: "Done",
+  firstClick: "Start on the ✓ tile. It is sure to be safe.",
+  lookAt: (clues: number, pair: boolean, usesTotal: boolean): string =>
+    pair
+      ? "Compare the ringed number with the boxed one. Which closed tiles do they share?"
+      : `Look at the ringed number${clues === 1 ? "" : "s"}${usesTotal ? ", and at how many mines are left" : clues === 1 ? " and the tiles around it" : " together"}.`,
+  reasons,
+  wrongFlag: (flags: number): string =>
+    flags === 1 ? "That flag is wrong." : "Those flags are wrong.",
+  marks: {
+    ringed: "Ringed",
+    boxed: "Boxed",
+    striped: "Striped",
+    safe: "Safe",
+    mine: "Mine",
+    guess: "Safest",
+  },
+
+  // Puzzles
+  puzzleTask: (total: number): string =>
+    `${count(total, "tile")} can be worked out. Mark ${total === 1 ? "it" : "each"} as Safe or Mine.`,
+  rightAnswer: (mine: boolean, left: number): string =>
+    `Right: ${mine ? "a mine" : "safe"}. ${left} to go.`,
+  wrongAnswer: "That is wrong.",
+  onlyAGuess: (risk: string): string =>
+    `That would be a guess: the tile could be a mine (${risk}) or safe.`,
+  solved: "Solved! You found everything that can be proved.",
+
+  // The end
+  result: "Result",
+  won: "You won!",
+  lost: "You hit a mine.",
+  safeMoveExisted: "There was a safe move: the ✓ tile.",
+  noSafeMove: (exact: boolean, risk: string): string =>
+    exact
+      ? `No safe move existed. That one had a ${risk} risk.`
+      : `No safe move was found. That one had about a ${risk} risk.`,
+  assisted: "Assisted, so it sets no best time.",
+  unranked: "This board sets no best time.",
+  newBest: "A new personal best!",
+  efficiency: "Efficiency",
+  best: "Best",
+  playAgain: "Play again",
+  retry: "Retry this board",
+  review: "Review",
+  seconds: (amount: string): string => `${amount} s`,
+
+  // Replays
+  replayStart: (moves: number, player?: string): string =>
+    `A replay of ${count(moves, "move")}${player ? ` by ${player}` : ""}.`,
+  moves: "Moves",
+  scrubber: "Move",
+  first: "First move",
+  previous: "Previous move",
+  next: "Next move",
+  last: "Last move",
+  play: "Play",
+  speed: "Speed",
+  playOn: "Play on from here",
+  showMistake: "Show the mistake",
+  needlessly: "The outlined tile was a guess, but there was a safe move.",
+  certainMine: "A certain mine",
+  cleared: "Cleared",
+  chart: "The share of the board cleared over time",
+  actions: { open: "Open", flag: "Flag", chord: "Chord", undo: "Undo" },
+  verdicts: { proven: "Proven", forcedGuess: "Forced guess", needlessGuess: "Needless guess" },
+
+  // For screen readers
+  boardSummary: (width: number, height: number, mines: number): string =>
+    `Minefield, ${count(width, "column")} by ${count(height, "row")}, ${count(mines, "mine")}.`,
+  keysInBrief:
+    "Arrows move, Space opens, F flags, S reads the neighbours, J jumps to the next unfinished number, H gives a hint.",
+  place: (column: number, row: number): string => `column ${column}, row ${row}`,
+  looks: {
+    ".": "closed",
+    F: "flag",
+    "!": "wrong flag",
+    X: "exploded mine",
+    "*": "mine",
+    "-": "no tile",
+    0: "blank",
+  },
+  compass: [
+    "Up",
+    "Up right",
+    "Right",
+    "Down right",
+    "Down",
+    "Down left",
+    "Left",
+    "Up left",
+  ] as Eight,
+  arrows: { up: "Up", right: "Right", down: "Down", left: "Left" },
+  around: "Neighbours",
+  nextNumber: "Next number",
+  provenSafe: "safe",
+  provenMine: "certain mine",
+  risk: (risk: string): string => `${risk} risk`,
+  opened: (tiles: number): string => `Opened ${count(tiles, "tile")}.`,
+  undone: "Move undone.",
+  refusals: {
+    noSuchTile: "There is no tile here.",
+    gameOver: "The game is over.",
+    noMinefield: "This position has no mine layout, so tiles cannot be opened.",
+    flagged: "This tile is flagged.",
+    alreadyOpen: "This tile is already open.",
+    notOpen: "Only a number can open its neighbours.",
+    wrongFlagCount: "To open around a number, first flag exactly that many neighbours.",
+    nothingToOpen: "Nothing is left to open here.",
+    nothingToUndo: "There is nothing to undo.",
+  },
+
+  // Dialogs
+  mode: "Mode",
+  sizeLine: (width: number, height: number, mines: number): string =>
+    `${width}×${height} · ${count(mines, "mine")}`,
+  dailyBoard: "Daily board",
+  dailyNote: (level: string): string => `${level} · the same for everyone today`,
+  custom: "Custom",
+  width: "Width",
+  height: "Height",
+  mines: "Mines",
+  start: "Start",
+  notANumber: (name: string): string => `${name} must be a whole number.`,
+  settings: "Settings",
+  settingNames: { theme: "Theme", lang: "Language", view: "View", pad: "Cursor buttons" },
+  options: { auto: "Automatic", light: "Light", dark: "Dark", off: "Hidden", on: "Shown" },
+  views: { iso: "Isometric", flat: "Top-down" },
+  statistics: "Statistics",
+  tally: { played: "Played", won: "Won", streak: "Streak", bestStreak: "Best streak" },
+  bestTimes: "Best times",
+  noResults: "Finish a game, and it will be counted here.",
+  export: "Export",
+  import: "Import",
+  imports: {
+    imported: "Settings and statistics imported.",
+    newer: "That file comes from a newer Isomines. Nothing was changed.",
+    damaged: "That file is damaged, or is not an Isomines export. Nothing was changed.",
+  },
+  howToPlay: "How to play",
+  helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
+  helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",
+  helpSteps: [
+    "Open: click or tap a tile.",
+    "Flag: right-click, long-press, or switch to Flag.",
+    "Once a number has all its flags, click it to open its other neighbours.",
+    "Stuck? Hint shows where to look, then why.",
+    "3BV is the fewest clicks that clear a board. Efficiency is the 3BV cleared for each of your clicks.",
+  ] as [string, string, string, string, string],
+  keys: {
+    "← ↑ ↓ →": "Move the cursor",
+    "Space, Enter": "Open",
+    F: "Flag",
+    "H, O": "Hint, odds",
+    "U, P, N": "Undo, pause, new game",
+    "R, V": "Rotate, change the view",
+    "+, −, 0": "Zoom in, out, fit",
+    J: "Jump to the next unfinished number",
+    S: "Speak the neighbours (screen readers)",
+  },
+
+  // Sharing and opening
+  share: "Share",
+  linkTo: {
+    board: "Copy a link to this board",
+    position: "Copy a link to this position",
+    game: "Copy a link to this replay",
+  },
+  copyResult: "Copy result",
+  withHelp: "assisted",
+  textToCopy: "Text to copy",
+  copied: "Copied.",
+  copyByHand: "The browser would not copy it. The text is selected, so copy it by hand.",
+  saveRecord: "Save the record",
+  savePicture: "Save a picture",
+  otherFormat: "Another format",
+  rowsFormat: "Rows of text",
+  save: "Save",
+  saved: "Saved.",
+  savedWithout: (losses: string[]): string =>
+    `Saved, but this format leaves out: ${losses.join(", ")}.`,
+  losses: {
+    start: "the start tile",
+    opened: "open tiles",
+    flags: "flags",
+    moves: "the moves",
+    undos: "undone moves",
+    wastedClicks: "wasted clicks",
+    tags: "tags",
+    shownMines: "the mines shown",
+  },
+  writeErrors: {
+    needsLayout: "This format needs the mine layout, and there is none yet.",
+    holes: "This format cannot hold a board with holes.",
+    startsMidGame: "This format cannot hold a game that starts from a position.",
+    illegalMove: "The record holds a move that cannot be played.",
+    tathamLimits: "Tatham’s Mines needs at least nine safe tiles.",
+  },
+  openTitle: "Open a game",
+  openPrompt:
+    "Paste a link, a record, rows of text, MBF, a Tatham ID, .mine or RAWVF. You can also drop a file.",
+  openText: "Open",
+  chooseFile: "Choose a file",
+  onLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
+  boardErrors,
+  problems,
+  puzzleErrors,
+};
+
+type Eight = [string, string, string, string, string, string, string, string];
+
+export type Words = typeof en;

@@ -1,0 +1,51 @@
+// One modal at a time. Each is built when it opens, and removed when it closes.
+
+import { words } from "../../games/mines/words/index.ts";
+import { type Child, html } from "../dom.ts";
+import { iconButton } from "./controls.ts";
+
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close();
+  document.querySelector("dialog")?.remove();
+}
+
+export function showDialog(title: string, ...content: Child[]): void {
+  closeDialog();
+  const heading = html(
+    "div",
+    { class: "heading" },
+    html("h2", { id: "title" }, title),
+    iconButton("close", words.close, closeDialog),
+  );
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": "title" },
+    heading,
+    html("div", { class: "content" }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // Its children fill it, so a press on the dialog itself is a press on the backdrop.
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    if (target === dialog) dialog.addEventListener("click", closeDialog, { once: true });
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** A line in a dialog that says how an action went. */
+export function outcomeLine(): {
+  element: HTMLElement;
+  tell(text: string): void;
+  warn(text: string): void;
+} {
+  const element = html("div", { class: "outcome-line", "aria-live": "polite" });
+  const show = (line: HTMLElement): void => {
+    element.replaceChildren(line);
+    element.scrollIntoView({ block: "nearest" });
+  };
+  return {
+    element,
+    tell: (text) => show(html("p", {}, text)),
+    warn: (text) => show(html("p", { role: "alert" }, text)),
+  };
+}

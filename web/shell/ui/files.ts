@@ -1,0 +1,28 @@
+// Files and the clipboard.
+
+import { html } from "../dom.ts";
+
+/** As `notation::MAX_INPUT`. Checked here too, so that a huge file is never read. */
+export const MAX_FILE_BYTES = 4 << 20;
+
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function chooseFile(onChosen: (file: File) => void): void {
+  const input = html("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && onChosen(input.files[0]));
+  input.click();
+}
+
+/** False where the browser does not allow it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
