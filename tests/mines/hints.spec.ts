@@ -1,5 +1,5 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, layoutOf, tilesOf, withGame } from "./support/player.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, layoutOf, tilesOf, withGame } from "../support/player.ts";
 
 const ONE_ONE = ["mines: 3", ".....", ".....", "11..."];
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, layoutOf, mines, tilesOf, withGame } from "./support/player.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, layoutOf, mines, tilesOf, withGame } from "../support/player.ts";
 
-const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const SEEDED = "?level=beginner&seed=12";
 const layout = () => layoutOf(12, [9, 9, 10], [4, 4]);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -3,10 +3,10 @@
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { expect, test } from "./support/fixtures.ts";
-import { layoutOf, tilesOf } from "./support/player.ts";
-import { find } from "./support/programs.ts";
-import { GAME } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { layoutOf, tilesOf } from "../support/player.ts";
+import { find } from "../support/programs.ts";
+import { GAME } from "../support/server.ts";
 
 async function winIn({ visit, evaluate, click }, site) {
   await visit(`${site.url}${GAME}index.html?level=beginner&seed=12`);

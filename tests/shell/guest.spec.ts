@@ -1,6 +1,6 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, Player, withGame } from "./support/player.ts";
-import { GAME } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, Player, withGame } from "../support/player.ts";
+import { GAME } from "../support/server.ts";
 
 const frame = (address = "") =>
   `<iframe title="Game" width="640" height="500" src="${GAME}index.html${address}"></iframe>`;

@@ -1,6 +1,6 @@
-import { expect, PHONE, test } from "./support/fixtures.ts";
-import { BOARD, fingers, layoutOf, Player, tilesOf, withGame } from "./support/player.ts";
-import { GAME } from "./support/server.ts";
+import { expect, PHONE, test } from "../support/fixtures.ts";
+import { BOARD, fingers, layoutOf, Player, tilesOf, withGame } from "../support/player.ts";
+import { GAME } from "../support/server.ts";
 
 test.use(PHONE);
 

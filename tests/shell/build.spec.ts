@@ -1,13 +1,13 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brokenLinks } from "../web/build/blog.ts";
-import { replaceFolder } from "../web/build/folders.ts";
-import { buildGame } from "../web/build/game.ts";
-import { DIST, ROOT, WORK } from "../web/build/paths.ts";
-import { listFiles } from "../web/installer/files.ts";
-import { builtWasm, write } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { GAME } from "./support/server.ts";
+import { brokenLinks } from "../../web/build/blog.ts";
+import { replaceFolder } from "../../web/build/folders.ts";
+import { buildGame } from "../../web/build/game.ts";
+import { DIST, ROOT, WORK } from "../../web/build/paths.ts";
+import { listFiles } from "../../web/installer/files.ts";
+import { builtWasm, write } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { GAME } from "../support/server.ts";
 
 test("the same source gives the same hashes, from any folder", async ({ folder }) => {
   cpSync(join(ROOT, "web"), folder, { recursive: true });

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "../web/installer/files.ts";
-import { referencesIn } from "../web/installer/manifest.ts";
-import { isomines, otherBuild, write } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, withGame } from "./support/player.ts";
-import { GAME } from "./support/server.ts";
+import { listFiles } from "../../web/installer/files.ts";
+import { referencesIn } from "../../web/installer/manifest.ts";
+import { isomines, otherBuild, write } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, withGame } from "../support/player.ts";
+import { GAME } from "../support/server.ts";
 
 const install = (site, lib, nodeFlags) =>
   isomines(["install", site, "--generator", "html"], lib, nodeFlags);

@@ -1,5 +1,5 @@
-import { expect, test } from "./support/fixtures.ts";
-import { fingers, tilesOf } from "./support/player.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { fingers, tilesOf } from "../support/player.ts";
 
 const KEYS = [
   "ArrowUp",

@@ -1,5 +1,5 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, layoutOf, withGame } from "./support/player.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, layoutOf, withGame } from "../support/player.ts";
 
 test("#game wins over daily, that over a size, and that over the level", async ({ open }) => {
   const size = async (address) => {

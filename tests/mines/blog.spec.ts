@@ -1,5 +1,5 @@
-import { expect, test } from "./support/fixtures.ts";
-import { Player } from "./support/player.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { Player } from "../support/player.ts";
 
 test.use({ viewport: { width: 800, height: 700 } });
 

@@ -1,6 +1,6 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, mines, Player, withGame } from "./support/player.ts";
-import { PLAY } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, mines, Player, withGame } from "../support/player.ts";
+import { PLAY } from "../support/server.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { DIST } from "../web/build/paths.ts";
-import { snippet } from "../web/embed/snippet.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, Player, start, tilesOf } from "./support/player.ts";
-import { GAME, PLACE, startSite } from "./support/server.ts";
+import { DIST } from "../../web/build/paths.ts";
+import { snippet } from "../../web/embed/snippet.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, Player, start, tilesOf } from "../support/player.ts";
+import { GAME, PLACE, startSite } from "../support/server.ts";
 
 const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
 const CSP =

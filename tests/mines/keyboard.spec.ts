@@ -1,6 +1,6 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, Player, tilesOf, withGame } from "./support/player.ts";
-import { PLAY } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, Player, tilesOf, withGame } from "../support/player.ts";
+import { PLAY } from "../support/server.ts";
 
 function arrows([fromX, fromY], [x, y]) {
   const along = (steps, forward, back) => Array(Math.abs(steps)).fill(steps > 0 ? forward : back);

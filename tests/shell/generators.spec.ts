@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../web/build/paths.ts";
-import { snippet } from "../web/embed/snippet.ts";
-import { isomines, write } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, mines, Player, start } from "./support/player.ts";
-import { find } from "./support/programs.ts";
-import { PLACE } from "./support/server.ts";
+import { ROOT } from "../../web/build/paths.ts";
+import { snippet } from "../../web/embed/snippet.ts";
+import { isomines, write } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, mines, Player, start } from "../support/player.ts";
+import { find } from "../support/programs.ts";
+import { PLACE } from "../support/server.ts";
 
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, withGame } from "./support/player.ts";
-import { PLAY } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, withGame } from "../support/player.ts";
+import { PLAY } from "../support/server.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 

@@ -1,6 +1,6 @@
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, layoutOf, Player, tilesOf, withGame } from "./support/player.ts";
-import { PLAY } from "./support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, layoutOf, Player, tilesOf, withGame } from "../support/player.ts";
+import { PLAY } from "../support/server.ts";
 
 const CASUAL = [10, 10, 14];
 

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../web/build/paths.ts";
-import { write } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { BOARD, Player, withGame } from "./support/player.ts";
-import { PLAY } from "./support/server.ts";
+import { ROOT } from "../../web/build/paths.ts";
+import { write } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { BOARD, Player, withGame } from "../support/player.ts";
+import { PLAY } from "../support/server.ts";
 
 const withoutRust = process.env.PATH.split(delimiter).filter(
   (folder) => !existsSync(join(folder, "cargo")),

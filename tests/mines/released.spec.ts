@@ -2,10 +2,10 @@
 
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../web/build/paths.ts";
-import { isomines } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { Player, start } from "./support/player.ts";
+import { ROOT } from "../../web/build/paths.ts";
+import { isomines } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { Player, start } from "../support/player.ts";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
 const SAVES = JSON.parse(readFileSync(join(FIXTURES, "saves-v1.json"), "utf8"));

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "../web/installer/files.ts";
-import { isomines, write } from "./support/builds.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { GAME, PLAY } from "./support/server.ts";
+import { listFiles } from "../../web/installer/files.ts";
+import { isomines, write } from "../support/builds.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { GAME, PLAY } from "../support/server.ts";
 
 const HUGO = { "hugo.toml": 'baseURL = "https://example.org/blog/"\n' };
 
@@ -106,7 +106,7 @@ test("verify names each file that has drifted", ({ folder }) => {
 test("a version 1 receipt is honoured, and a damaged or newer one stops everything", ({
   folder,
 }) => {
-  const receipt = readFileSync(new URL("fixtures/receipt-v1.json", import.meta.url), "utf8");
+  const receipt = readFileSync(new URL("../fixtures/receipt-v1.json", import.meta.url), "utf8");
   const attempt = (text) =>
     isomines(["uninstall", write(folder, { ".isomines.json": text, [`${GAME}boot.js`]: "old\n" })])
       .output;
