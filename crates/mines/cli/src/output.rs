@@ -99,10 +99,10 @@ pub fn tile_name(tile: TileKey) -> String {
 
 /// Never rounds a chance to a certainty.
 pub fn percent(risk: f64) -> String {
-    match (100.0 * risk).round() {
-        0.0 if risk > 0.0 => "<1%".into(),
-        100.0 if risk < 1.0 => ">99%".into(),
-        rounded => format!("{rounded}%"),
+    match solver::percent(risk) {
+        1 if risk < 0.005 => "<1%".into(),
+        99 if risk >= 0.995 => ">99%".into(),
+        whole => format!("{whole}%"),
     }
 }
 

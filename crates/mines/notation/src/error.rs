@@ -6,6 +6,7 @@ use rules::{BoardError, Refusal, TileKey};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReadError {
     /// Counted from 1.
     pub line: Option<usize>,
@@ -14,6 +15,7 @@ pub struct ReadError {
 
 /// Why input cannot be read. A `String` quotes a short piece of the input, or a keyword.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Problem {
     Empty,
@@ -167,6 +169,7 @@ impl std::error::Error for ReadError {}
 
 /// Something that the format written has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Loss {
     Start,
@@ -200,6 +203,7 @@ impl fmt::Display for Loss {
 
 /// Why a format cannot hold something at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum WriteError {
     NeedsLayout,

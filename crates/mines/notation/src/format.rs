@@ -1,10 +1,14 @@
 //! The formats by name, and writing in each with an account of what it leaves out.
 
-use rules::{Board, Record};
+use rules::Record;
+use serde::Deserialize;
 
+use crate::losses::Losses;
 use crate::{Content, Loss, WriteError, line, link, mbf, mine, rawvf, record, rows, tatham};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Format {
     /// One board or position on one line.
     Line,
@@ -64,7 +68,7 @@ pub struct Written {
 /// # Errors
 /// When leaving out what the format cannot hold would make it another game.
 pub fn write(content: &Content, format: Format) -> Result<Written, WriteError> {
-    let mut losses = Losses(Vec::new());
+    let mut losses = Losses::default();
     let bytes = match content {
         Content::Record(record) => write_record(record, format, &mut losses)?,
         Content::Board(board) => write_record(&Record::new(board.clone()), format, &mut losses)?,
@@ -75,7 +79,7 @@ pub fn write(content: &Content, format: Format) -> Result<Written, WriteError> {
             _ => return Err(WriteError::NeedsLayout),
         },
     };
-    Ok(Written { bytes, losses: losses.0 })
+    Ok(Written { bytes, losses: losses.into() })
 }
 
 fn write_record(game: &Record, format: Format, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
@@ -95,27 +99,4 @@ fn write_record(game: &Record, format: Format, losses: &mut Losses) -> Result<Ve
         Format::Tatham => tatham::write(board, losses)?.into(),
         Format::Mine => mine::write_board(board, losses)?.into(),
     })
-}
-
-pub struct Losses(Vec<Loss>);
-
-impl Losses {
-    pub fn note(&mut self, loss: Loss, happens: bool) {
-        if happens {
-            self.0.push(loss);
-        }
-    }
-
-    /// For the formats that hold a full rectangle of mines, with nothing open or flagged.
-    pub fn keep_bare_layout(&mut self, board: &Board) -> Result<(), WriteError> {
-        if board.shape().has_holes() {
-            return Err(WriteError::Holes);
-        }
-        if !board.is_laid() {
-            return Err(WriteError::NeedsLayout);
-        }
-        self.note(Loss::Opened, !board.opened().is_empty());
-        self.note(Loss::Flags, !board.flagged().is_empty());
-        Ok(())
-    }
 }

@@ -19,6 +19,7 @@ mod format;
 mod grid;
 mod line;
 mod link;
+mod losses;
 mod mbf;
 mod mine;
 mod rawvf;
@@ -32,6 +33,7 @@ pub use content::{Content, Document};
 pub use detect::read;
 pub use error::{Loss, Problem, ReadError, WriteError};
 pub use format::{Format, Written, write};
+pub use record::RecordWriter;
 
 /// The most bytes that [`read`] takes, and the most that a link may expand to.
 pub const MAX_INPUT: usize = 4 << 20;

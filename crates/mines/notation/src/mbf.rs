@@ -2,7 +2,7 @@
 
 use rules::{Board, Shape, TileKey};
 
-use crate::format::Losses;
+use crate::losses::Losses;
 use crate::text::{self, Line};
 use crate::{Loss, Problem, WriteError};
 

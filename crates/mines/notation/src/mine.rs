@@ -2,8 +2,8 @@
 
 use rules::{Board, Cell, Game, Position, Shape, TileKey};
 
-use crate::format::Losses;
 use crate::grid::{self, Grid};
+use crate::losses::Losses;
 use crate::text::{self, Line};
 use crate::{Content, Loss, Problem, ReadError, WriteError};
 

@@ -5,8 +5,8 @@ mod mouse;
 use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, tag};
 
 use self::mouse::{Mouse, Settings};
-use crate::format::Losses;
 use crate::grid::{self, Grid};
+use crate::losses::Losses;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Loss, Problem, ReadError, WriteError};
 

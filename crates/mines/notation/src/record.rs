@@ -1,7 +1,7 @@
 //! The record: a game as readable text, with its tags, its board and one move on each line.
 
 use percent_encoding::percent_encode_byte;
-use rules::{Move, Record, TimedMove};
+use rules::{Board, Move, Record, TimedMove};
 
 use crate::referee::Referee;
 use crate::text::{self, Line, Seconds, put};
@@ -19,23 +19,47 @@ pub fn version(line: Line) -> Option<u32> {
 }
 
 pub fn write(record: &Record) -> String {
-    let mut out = format!("Isomines record {VERSION}\n");
-    for (name, value) in &record.tags {
-        out += &tag_line(name, value);
-    }
-    put!(out, "Board: {}\n", line::write_board(&record.board));
-    if record.wasted_clicks > 0 {
-        put!(out, "Wasted: {}\n", record.wasted_clicks);
-    }
-    out.push('\n');
-    for &TimedMove { millis, action } in &record.moves {
-        put!(out, "{} {}", Seconds(millis), action.name());
-        if let Some(tile) = action.tile() {
-            put!(out, " {},{}", tile.x, tile.y);
+    RecordWriter::default().write(record)
+}
+
+/// Writes one game as a [record](crate::Format::Record) after every move, and encodes only what
+/// is new since the last time.
+#[derive(Clone, Debug, Default)]
+pub struct RecordWriter {
+    /// The board that `board_line` encodes.
+    board: Option<Board>,
+    board_line: String,
+    move_lines: String,
+    move_count: usize,
+}
+
+impl RecordWriter {
+    /// `record` must begin with the moves of the record that was written last.
+    pub fn write(&mut self, record: &Record) -> String {
+        if self.board.as_ref() != Some(&record.board) {
+            self.board_line = line::write_board(&record.board);
+            self.board = Some(record.board.clone());
+        }
+        for &TimedMove { millis, action } in record.moves.iter().skip(self.move_count) {
+            put!(self.move_lines, "{} {}", Seconds(millis), action.name());
+            if let Some(tile) = action.tile() {
+                put!(self.move_lines, " {},{}", tile.x, tile.y);
+            }
+            self.move_lines.push('\n');
+        }
+        self.move_count = record.moves.len();
+
+        let mut out = format!("Isomines record {VERSION}\n");
+        for (name, value) in &record.tags {
+            out += &tag_line(name, value);
+        }
+        put!(out, "Board: {}\n", self.board_line);
+        if record.wasted_clicks > 0 {
+            put!(out, "Wasted: {}\n", record.wasted_clicks);
         }
         out.push('\n');
+        out + &self.move_lines
     }
-    out
 }
 
 /// `[Name "value"]`, as in chess.

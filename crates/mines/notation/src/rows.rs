@@ -2,8 +2,8 @@
 
 use rules::{Board, Cell, Position, TileKey};
 
-use crate::format::Losses;
 use crate::grid::{self, Grid, Marks};
+use crate::losses::Losses;
 use crate::text::{self, Line, put};
 use crate::{Content, Loss, Problem, ReadError};
 

@@ -3,7 +3,7 @@
 use rules::{Board, FREE_TILES, Shape, TileKey};
 use sha1_smol::Sha1;
 
-use crate::format::Losses;
+use crate::losses::Losses;
 use crate::text::{self, Line, put};
 use crate::{Problem, WriteError, grid};
 

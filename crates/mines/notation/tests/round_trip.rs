@@ -3,7 +3,7 @@
 mod common;
 
 use common::{any_board, any_game, content, expert_game, pick, text};
-use isomines_notation::{Content, Format, Loss, read, write};
+use isomines_notation::{Content, Format, Loss, RecordWriter, read, write};
 use rules::{Board, Game, Random, Record, Shape, Status, TileKey, tag};
 
 const AWKWARD: [&str; 12] = [
@@ -148,5 +148,25 @@ fn the_largest_board_played_tile_by_tile_is_within_every_limit() {
     for format in [Format::Record, Format::Link] {
         let game = Content::Record(record.clone());
         assert!(content(&text(&game, format)) == game);
+    }
+}
+
+#[test]
+fn a_record_written_move_by_move_equals_one_written_at_once() {
+    let random = &mut Random::from_seed(9);
+    for _ in 0..200 {
+        let whole = any_game(any_board(random), random).record().clone();
+        let mut writer = RecordWriter::default();
+        // The board changes too, as it does when its mines are laid.
+        let mut growing = Record::new(any_board(random));
+        writer.write(&growing);
+        growing.board = whole.board;
+        for timed in whole.moves {
+            growing.moves.push(timed);
+            growing.wasted_clicks += random.below(2) as u32;
+            growing.set_tag(tag::PLAYER, pick(&AWKWARD, random));
+            let at_once = text(&Content::Record(growing.clone()), Format::Record);
+            assert_eq!(writer.write(&growing), at_once);
+        }
     }
 }

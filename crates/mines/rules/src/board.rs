@@ -136,6 +136,7 @@ impl Board {
 
 /// Why a board cannot exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum BoardError {
     Width { found: usize },

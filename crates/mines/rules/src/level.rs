@@ -1,8 +1,12 @@
 //! The named board sizes, and the two ways to lay mines.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Shape};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     #[default]
     Casual,
@@ -52,7 +56,9 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Mode {
     /// Logic alone clears the board from its first click.
     #[default]

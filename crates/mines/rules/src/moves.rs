@@ -66,6 +66,7 @@ impl Event {
 
 /// Why a move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Refusal {
     NoSuchTile,

@@ -11,6 +11,8 @@ pub const MAX_SIDE: usize = 255;
 
 /// A place on the grid: column and row, from 0 at the top left. Serializes as `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(type = "[x: number, y: number]"))]
 #[serde(into = "[u8; 2]")]
 pub struct TileKey {
     pub x: u8,

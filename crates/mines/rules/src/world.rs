@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::{Board, Cell, Components, Entity, Shape, systems};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Status {
     Ready,

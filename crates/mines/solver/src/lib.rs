@@ -46,6 +46,6 @@ mod weight;
 pub use daily::daily_seed;
 pub use generator::{Generator, Progress};
 pub use hint::{explain, hint};
-pub use odds::{Chance, Impossible, Odds, odds};
+pub use odds::{Chance, Impossible, Odds, odds, percent};
 pub use reason::{Hint, Reason, Verdict};
 pub use review::{Judgement, MoveVerdict, Reviewer, judge};

@@ -55,6 +55,19 @@ impl Chance {
     }
 }
 
+/// A risk as a whole percentage. Only a certainty gives 0 or 100.
+///
+/// ```
+/// use isomines_solver::percent;
+///
+/// assert_eq!([0.0, 0.001, 0.125, 0.999, 1.0].map(percent), [0, 1, 13, 99, 100]);
+/// ```
+pub fn percent(risk: f64) -> u8 {
+    let rounded = (risk * 100.0 + 0.5) as u8;
+    let is_certain = risk == 0.0 || risk == 1.0;
+    if is_certain { rounded } else { rounded.clamp(1, 99) }
+}
+
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// False if the position was too tangled to count in full. `Safe` and `Mine` are still

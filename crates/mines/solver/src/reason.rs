@@ -24,6 +24,7 @@ pub struct Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Safe,
@@ -33,6 +34,7 @@ pub enum Verdict {
 
 /// `number`, `first` and `second` are what the clues show. Other counts leave out known mines.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Reason {
     /// The clue already touches all its mines.

@@ -10,6 +10,7 @@ use crate::solve::solve;
 use crate::{Chance, Impossible, Odds, Verdict, odds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum MoveVerdict {
     /// All that it opened was provably safe.
