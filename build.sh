@@ -11,12 +11,13 @@ USAGE="usage: ./build.sh [COMMAND]
   test-git-install    install the package and \`mines\` from the last commit
   test-browsers       win a game in Firefox and in WebKit
   bench               measure beside the peers
-  package             build lib/, the content of the npm package"
+  package             build lib/, the content of the npm package
+Building, serve, test and package take --game ID, which limits the work to that game."
 
 fail() { echo "build.sh: $1" >&2; exit 1; }
 
 install_packages() {
-  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  if cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then return; fi
   npm ci --prefix "$1" --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error >&2
   cp "$1/package-lock.json" "$1/node_modules/.installed"
 }
@@ -24,44 +25,41 @@ install_packages() {
 set_up() {
   command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs"
   command -v npm >/dev/null || fail "Node is missing. Install Node 20 or later, with npm."
-  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || fail "Node 20 or later is needed."
+  node -e 'if (parseInt(process.versions.node) < 20) process.exit(1)' ||
+    fail "Node 20 or later is needed."
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
     rustup target add wasm32-unknown-unknown ||
     fail "Rust's wasm32-unknown-unknown target is missing, and rustup could not add it."
   # npm has just installed them when it is the one that calls us.
-  [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/tsx ] || install_packages .
+  if [ "${npm_lifecycle_event:-}" != prepare ] || [ ! -d node_modules/tsx ]; then
+    install_packages .
+  fi
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
-lint() {
-  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+check_format() {
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     rustup component add clippy rustfmt
+  fi
   cargo fmt --all --check
   for workspace in bench/solver fuzz; do cargo fmt --check --manifest-path $workspace/Cargo.toml; done
-  cargo clippy --locked --workspace --all-targets -- -D warnings
   biome ci --error-on-warnings
-  tsc
 }
 
-command="${1:-build}"
-case "$command" in
+case "${1:-}" in
   -h | --help) echo "$USAGE"; exit ;;
-  -*) command=build ;;
-  *) shift $(($# > 0)) ;;
+  "" | -*) command=build ;;
+  *) command="$1"; shift ;;
 esac
 
 case "$command" in
   build | serve | package) set_up; exec node --import tsx web/build/main.ts "$command" "$@" ;;
-  test | test-generators | test-git-install | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
+  test) set_up; check_format; exec node --import tsx web/build/main.ts test "$@" ;;
+  test-generators | test-git-install | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
   *) fail "unknown command '$command'"$'\n'"$USAGE" ;;
 esac
 
 case "$command" in
-  test)
-    lint
-    cargo test --locked --workspace
-    tsx tests/support/set-up.ts chromium
-    playwright test --project=default "$@" ;;
   test-generators)
     tsx tests/support/set-up.ts chromium hugo jekyll
     playwright test --project=generators "$@" ;;

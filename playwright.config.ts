@@ -1,8 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/programs.ts";
 
+/** `./build.sh test --game` names the folders. */
+const folders = process.env.ISOMINES_GAMES?.split(" ") ?? ["*"];
+
 export default defineConfig({
   testDir: "tests",
+  testMatch: folders.map((folder) => `tests/${folder}/*.spec.ts`),
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,

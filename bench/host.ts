@@ -7,8 +7,8 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { builtWasm } from "../tests/support/builds.ts";
+import { bridgeModules } from "../web/build/bridge.ts";
 import { bundle } from "../web/build/bundle.ts";
-import { suppliedModules } from "../web/build/game.ts";
 import { DIST, ROOT } from "../web/build/paths.ts";
 import { listFiles } from "../web/installer/files.ts";
 
@@ -36,7 +36,7 @@ export async function startHost(): Promise<Host> {
     phaser: "",
     solver: '<canvas id="glcanvas"></canvas>',
   })) {
-    const plugins = [suppliedModules(wasm, "game.wasm")];
+    const plugins = [await bridgeModules(wasm, "game.wasm")];
     files.set(`${name}.js`, await bundle(join(ROOT, `bench/pages/${name}.ts`), { plugins }));
     const page = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${name}.js"></script>${body}`;
     files.set(`${name}.html`, Buffer.from(page));

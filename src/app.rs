@@ -1,241 +1,210 @@
-//! The one way through: a move goes to the activity, and its events go to the scene and the page.
+//! Joins three parts, each with its own lifetime and job. The session decides, the stage turns
+//! input into moves and holds the camera, and the scene animates one board.
 
-mod coach;
-mod documents;
-mod input;
+use serde::Serialize;
+use session::{AddressProblem, Command, Cue, GameReport, News, Session, StorageTask};
+use tsify::Tsify;
 
-pub use documents::{Kind, Subject};
-pub use input::Command;
-
-use rules::{Cell, Event, Level, Mode, Move, Refusal, TileKey};
-
-use crate::activity::{Activity, Dealt, Play, Summary};
-use crate::advice::Advice;
-use crate::draw::{Frame, Paint, Painter, Palette, draw};
-use crate::gestures::Gestures;
-use crate::report::News;
+use crate::draw::{Frame, Painter, draw};
+use crate::gestures::Input;
+use crate::motion::Motion;
 use crate::scene::Scene;
-use crate::view::{ScreenPoint, Viewpoint};
+use crate::stage::{Control, Stage, StageNews};
 
 pub struct App {
-    /// Milliseconds on the page's clock. The bridge sets it before every call.
-    pub now: f64,
-    pub activity: Activity,
-    pub scene: Scene,
-    pub viewpoint: Viewpoint,
-    pub advice: Option<Advice>,
-    pub summary: Option<Summary>,
-    pub news: Vec<News>,
-    pub palette: Palette,
-    pub pixel_ratio: f32,
-    /// A plain click or tap flags.
-    pub flag_tool: bool,
-    /// A figure: the board takes no moves.
-    pub read_only: bool,
-    pub cursor: TileKey,
-    pub cursor_visible: bool,
-    gestures: Gestures,
-    mouse: Option<ScreenPoint>,
-    page_visible: bool,
-    wants_odds: bool,
+    session: Session,
+    pub stage: Stage,
+    scene: Scene,
+    /// What the page was told last.
+    reported: Option<(GameReport, ViewReport)>,
+}
+
+/// All that the page is told. Its size has a bound, whatever the board.
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    game: GameReport,
+    view: ViewReport,
+    /// These three hold what happened since the last report.
+    news: Vec<AnyNews>,
+    storage: Vec<StorageTask>,
+    problems: Vec<AddressProblem>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+pub struct ViewReport {
+    zoomed: bool,
+    flat: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum AnyNews {
+    Stage(StageNews),
+    Session(News),
 }
 
 impl App {
-    pub fn new() -> Self {
-        let activity =
-            Activity::Play(Play::new(Level::default().board(), Mode::default(), None, 0));
-        let position = activity.position();
-        Self {
-            now: 0.0,
-            viewpoint: Viewpoint::new(&position.shape),
-            cursor: position.shape.centre(),
-            scene: Scene::new(position),
-            activity,
-            advice: None,
-            summary: None,
-            news: Vec::new(),
-            palette: Palette::new([Paint::hex(0); 4]),
-            pixel_ratio: 1.0,
-            flag_tool: false,
-            read_only: false,
-            cursor_visible: false,
-            gestures: Gestures::default(),
-            mouse: None,
-            page_visible: true,
-            wants_odds: false,
-        }
+    pub fn new(session: Session) -> Self {
+        let shape = &session.playfield().position().shape;
+        let mut app =
+            Self { stage: Stage::new(shape), scene: Scene::new(shape), session, reported: None };
+        app.follow_session();
+        app
     }
 
-    /// Puts something else on the board.
-    pub fn begin(&mut self, activity: Activity) {
-        let position = activity.position();
-        if position.shape != self.scene.position.shape {
-            self.viewpoint.set_board(&position.shape);
-        }
-        self.viewpoint.gliding(self.now).fit();
-        let board = activity.game().map(|game| &game.record().board);
-        let latest = activity.game().and_then(|game| game.final_line().last()?.action.tile());
-        self.cursor =
-            latest.or(board.and_then(|board| board.start())).unwrap_or(position.shape.centre());
-        (self.activity, self.scene, self.wants_odds) = (activity, Scene::new(position), false);
-        self.news.push(News::Began);
-        self.settle();
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    /// Makes a move, in whatever sense the activity has for it.
-    pub fn act(&mut self, action: Move) {
-        if self.read_only || self.is_paused() || self.progress().is_some() {
-            return;
-        }
-        let outcome = match (&mut self.activity, action) {
-            (Activity::Play(play), _) => play.play(action, self.now),
-            (Activity::Analysis(position), Move::Flag(tile)) => {
-                let event = match position.cell(tile) {
-                    Some(Cell::Closed) => Event::Flagged(tile),
-                    Some(Cell::Flag) => Event::Unflagged(tile),
-                    _ => return,
-                };
-                event.change().into_iter().for_each(|(tile, cell)| position.set(tile, cell));
-                Ok(vec![event])
-            }
-            (Activity::Analysis(_), Move::Open(_)) => Err(Refusal::NoMinefield),
-            (Activity::Puzzle(_), Move::Open(tile)) => return self.answer(tile, false),
-            (Activity::Puzzle(_), Move::Flag(tile)) => return self.answer(tile, true),
-            _ => return,
-        };
-        match outcome {
-            Ok(events) => self.show_move(action, &events),
-            // The click waits for the deal that it began.
-            Err(_) if self.progress().is_some() => self.advice = None,
-            Err(refusal) => self.news.push(News::Refused { refusal }),
-        }
+    /// The only way to change the session, so that the stage and the scene always follow it.
+    pub fn with_session<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let result = change(&mut self.session);
+        self.follow_session();
+        result
     }
 
-    fn show_move(&mut self, action: Move, events: &[Event]) {
-        self.show_events(action.tile(), events);
-        let opened = events.iter().filter(|event| matches!(event, Event::Opened(..))).count();
-        let tile = action.tile().map(|tile| self.sight(tile));
-        self.news.push(News::Moved { action: action.name(), tile, opened });
-        if self.summary.is_some() {
-            self.viewpoint.gliding(self.now).fit();
-            self.news.push(News::Ended);
-        }
-    }
-
-    fn show_events(&mut self, origin: Option<TileKey>, events: &[Event]) {
-        let blast = events.iter().find_map(|event| match event {
-            Event::Exploded(tile) => Some(*tile),
-            _ => None,
-        });
-        if self.viewpoint.animated {
-            self.scene.motion.begin(&self.scene.position, events, blast.or(origin), self.now);
-        }
-        self.scene.apply(events);
-        self.settle();
-    }
-
-    /// Brings all that depends on the position up to date.
-    fn settle(&mut self) {
-        self.advice = None;
-        self.summary = None;
-        if let Activity::Play(play) = &mut self.activity {
-            play.wind_clock(self.page_visible, self.now);
-            self.summary = play.summary();
-        }
-        self.refresh_odds();
-    }
-
-    /// Shows a replay after `count` moves.
-    pub fn seek(&mut self, count: usize) {
-        let Activity::Replay(replay) = &mut self.activity else { return };
-        let events = replay.seek(count.min(replay.record.moves.len()));
-        let tile = replay.game.record().moves.last().and_then(|last| last.action.tile());
-        match events {
-            Some(events) => self.show_events(tile, &events),
-            None => {
-                self.scene = Scene::new(replay.game.position());
-                self.settle();
+    fn follow_session(&mut self) {
+        let cues = std::mem::take(&mut self.session.outbox().cues);
+        let playfield = self.session.playfield();
+        let position = playfield.position();
+        for cue in cues {
+            match cue {
+                Cue::Began { cursor } => {
+                    if position.shape != self.scene.shape {
+                        self.stage.viewpoint.set_board(&position.shape);
+                    }
+                    self.scene = Scene::new(&position.shape);
+                    self.stage.cursor = cursor;
+                    self.stage.fit();
+                }
+                Cue::Changed { change, earlier } => {
+                    if self.stage.viewpoint.animated {
+                        self.scene.motion.begin(&position.shape, &change, &earlier, self.stage.now);
+                    }
+                }
+                Cue::Jumped => self.scene.motion = Motion::new(&position.shape),
+                Cue::Ended => self.stage.fit(),
+                Cue::Enlarge(tile) => self.stage.enlarge(tile, position),
+                Cue::Show(tile) => self.stage.show(tile),
+                Cue::MoveCursor(tile) => self.stage.cursor = tile,
             }
         }
-        if let Some(tile) = tile {
-            self.cursor = tile;
-            self.viewpoint.show(tile, self.now);
+        self.scene.update_marks(playfield);
+    }
+
+    pub fn pointer(&mut self, input: Input) {
+        if let Some(action) = self.stage.pointer(input, self.session.playfield().position()) {
+            self.with_session(|session| session.make_move(action));
         }
     }
 
-    pub fn is_paused(&self) -> bool {
-        matches!(&self.activity, Activity::Play(play) if play.paused)
+    pub fn control(&mut self, control: Control) {
+        if let Some(action) = self.stage.control(control, self.session.playfield()) {
+            self.with_session(|session| session.make_move(action));
+        }
+        self.keep_cursor_in_view();
     }
 
-    pub fn set_paused(&mut self, paused: bool) {
-        if let Activity::Play(play) = &mut self.activity {
-            play.paused = paused && play.game.status() == rules::Status::Playing;
-            play.wind_clock(self.page_visible, self.now);
-            self.news.push(News::Noted);
+    pub fn command(&mut self, command: Command) {
+        self.with_session(|session| session.command(command));
+        self.keep_cursor_in_view();
+    }
+
+    /// Unless a hint has the camera.
+    fn keep_cursor_in_view(&mut self) {
+        if self.stage.cursor_visible && !self.session.playfield().has_advice() {
+            self.stage.show(self.stage.cursor);
         }
     }
 
-    pub fn set_page_visible(&mut self, visible: bool) {
-        self.page_visible = visible;
-        if let Activity::Play(play) = &mut self.activity {
-            play.wind_clock(visible, self.now);
-        }
-    }
+    /// None when the page knows it all already.
+    pub fn take_report(&mut self) -> Option<Report> {
+        let game = self.session.report();
+        let viewpoint = &self.stage.viewpoint;
+        let view = ViewReport { zoomed: viewpoint.is_zoomed(), flat: viewpoint.is_flat() };
+        let outbox = std::mem::take(self.session.outbox());
+        // A gesture comes before the move that it makes.
+        let mut news: Vec<AnyNews> = self.stage.news.drain(..).map(AnyNews::Stage).collect();
+        news.extend(outbox.news.into_iter().map(AnyNews::Session));
 
-    /// How far long work has come, from 0 to 1, while there is some.
-    pub fn progress(&self) -> Option<f32> {
-        match &self.activity {
-            Activity::Play(play) => play.dealing(),
-            Activity::Replay(replay) => replay.reviewing(),
-            Activity::Analysis(_) | Activity::Puzzle(_) => None,
+        let is_known = self.reported.as_ref().is_some_and(|last| last.0 == game && last.1 == view);
+        if is_known && news.is_empty() && outbox.storage.is_empty() && outbox.problems.is_empty() {
+            return None;
         }
-    }
-
-    /// One short step of long work.
-    pub fn work(&mut self) {
-        match &mut self.activity {
-            Activity::Play(play) => match play.advance_deal() {
-                Some(Dealt::Done(Some(clicked))) => self.act(Move::Open(clicked)),
-                Some(Dealt::Done(None)) => self.news.push(News::Noted),
-                Some(Dealt::GaveUp(first)) => self.news.push(News::GaveUp { first }),
-                None => {}
-            },
-            Activity::Replay(replay) => {
-                self.news.extend(replay.advance_review().then_some(News::Reviewed))
-            }
-            Activity::Analysis(_) | Activity::Puzzle(_) => {}
-        }
-    }
-
-    /// Stops long work, and puts a hint away.
-    fn cancel(&mut self) {
-        self.advice = None;
-        match &mut self.activity {
-            Activity::Play(play) => play.cancel_deal(),
-            Activity::Replay(replay) => replay.cancel_review(),
-            Activity::Analysis(_) | Activity::Puzzle(_) => {}
-        }
+        self.reported = Some((game.clone(), view));
+        Some(Report { game, view, news, storage: outbox.storage, problems: outbox.problems })
     }
 
     /// Whether the picture will change with no further input.
     pub fn is_moving(&self) -> bool {
-        self.scene.motion.is_running(self.now)
-            || self.viewpoint.is_gliding(self.now)
-            || self.gestures.hold(self.now).is_some()
+        self.scene.motion.is_running(self.stage.now) || self.stage.is_moving()
     }
 
     pub fn draw(&self, painter: &mut Painter) {
+        let playfield = self.session.playfield();
         let frame = Frame {
+            position: playfield.position(),
+            odds: playfield.odds(),
+            spotlights: playfield.spotlights(),
+            covered: playfield.is_paused(),
             scene: &self.scene,
-            marks: self.marks(),
-            spotlights: self.advice.as_ref().map_or(&[], Advice::spotlights),
-            pointing: self.pointing(),
-            palette: &self.palette,
-            camera: self.viewpoint.camera(self.now),
-            size: self.viewpoint.frame(),
-            covered: self.is_paused(),
-            now: self.now,
+            pointing: self.stage.pointing(playfield),
+            palette: &self.stage.palette,
+            camera: self.stage.camera(),
+            size: self.stage.viewpoint.viewport(),
+            now: self.stage.now,
         };
-        draw(painter, &frame, self.pixel_ratio);
+        draw(painter, &frame, self.stage.pixel_ratio);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::vec2;
+    use rules::{Mode, TileKey};
+    use session::{Address, Day, Environment};
+
+    use super::*;
+    use crate::view::ScreenPoint;
+
+    struct Frozen;
+
+    impl Environment for Frozen {
+        fn now(&self) -> f64 {
+            0.0
+        }
+
+        fn today(&self) -> Day {
+            Day { date: String::new(), number: 0 }
+        }
+
+        fn random_seed(&self) -> u64 {
+            1
+        }
+    }
+
+    fn app(game: &str) -> App {
+        let address = Address::read(&|_| None, Some(game.into()));
+        let mut app = App::new(Session::start(address, Mode::NoGuess, None, Box::new(Frozen)));
+        app.stage.viewpoint.resize(vec2(700.0, 500.0));
+        app
+    }
+
+    #[test]
+    fn only_a_change_is_reported() {
+        let mut app = app("*..\n...\n..*");
+        assert!(app.take_report().is_some());
+        for step in 0..50_u8 {
+            app.pointer(Input::Mouse(ScreenPoint(vec2(f32::from(step) * 14.0, 250.0)), 0));
+            assert!(app.take_report().is_none());
+        }
+        let corner = app.stage.locate(TileKey::new(2, 0), app.session.playfield().position());
+        app.pointer(Input::Mouse(corner, 1));
+        assert!(app.take_report().is_none());
+        app.pointer(Input::Mouse(corner, 0));
+        assert_eq!(app.take_report().unwrap().storage, [StorageTask::Save]);
+        app.control(Control::ZoomIn);
+        assert!(app.take_report().unwrap().view.zoomed);
+        assert!(app.take_report().is_none());
     }
 }

@@ -11,17 +11,23 @@ mod pieces;
 pub use painter::{Painter, QUADS_PER_CALL};
 pub use palette::{Paint, Palette};
 
+use std::ops::Range;
+
 use macroquad::math::{Vec2, vec2};
-use rules::{Cell, TileKey};
+use rules::{Cell, Position, TileKey};
+use session::Mark;
+use solver::Odds;
 
 use crate::motion::ease_out;
-use crate::scene::{Marks, Pointing, Scene};
-use crate::view::{Camera, GridPoint, TURF_HEIGHT, height_of};
+use crate::scene::Scene;
+use crate::stage::Pointing;
+use crate::view::{Camera, GridPoint, ScreenPoint, TURF_HEIGHT, height_of};
 
-/// One frame's inputs.
+/// All that drawing may know. It has a position, so it cannot know a hidden mine.
 pub struct Frame<'a> {
+    pub position: &'a Position,
+    pub odds: Option<&'a Odds>,
     pub scene: &'a Scene,
-    pub marks: Marks,
     /// While there are any, only these tiles and their neighbours are drawn at full strength.
     pub spotlights: &'a [TileKey],
     pub pointing: Pointing,
@@ -38,6 +44,7 @@ pub struct Frame<'a> {
 struct Tile {
     key: TileKey,
     cell: Cell,
+    mark: Option<Mark>,
     /// The look that it is leaving, and how far it has, from 0 to 1.
     from: Cell,
     change: f32,
@@ -95,17 +102,18 @@ impl<'a> Canvas<'a> {
     }
 
     fn tile(&self, key: TileKey) -> Option<Tile> {
-        let Frame { scene, now, covered, pointing, .. } = self.frame;
-        let entity = scene.position.shape.entity(key)?;
+        let Frame { position, scene, now, covered, pointing, .. } = self.frame;
+        let entity = position.shape.entity(key)?;
         let (from, change) =
             if *covered { (Cell::Closed, 0.0) } else { scene.motion.change(entity, *now) };
-        let cell = if *covered { Cell::Closed } else { scene.position.cells[entity] };
+        let cell = if *covered { Cell::Closed } else { position.cells[entity] };
         let level = height_of(from) + (height_of(cell) - height_of(from)) * ease_out(change);
         let pressed = if pointing.pressed.contains(&key) { 0.3 } else { 1.0 };
-        let height = level * pressed + effects::swell(self.frame, key);
+        let height = level * pressed + effects::wave_height(self.frame, key);
         Some(Tile {
             key,
             cell,
+            mark: scene.marks[entity],
             from,
             change,
             ground: self.ground(key),
@@ -114,18 +122,18 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    /// The tiles in the frame, furthest first.
+    /// The tiles in view, furthest first.
     fn visible_tiles(&self) -> Vec<Tile> {
-        let shape = &self.frame.scene.position.shape;
-        let far_first =
-            |index: u8, count: u8, axis: Vec2| if axis.y < 0.0 { count - 1 - index } else { index };
         let middle = self.frame.size / 2.0;
+        // What stands on a tile just out of view can reach into it.
         let reach = middle + self.frame.camera.zoom * 1.5;
-        let mut tiles = Vec::with_capacity(shape.tile_count());
-        for row in 0..shape.height() {
-            for column in 0..shape.width() {
-                let x = far_first(column, shape.width(), self.along_x);
-                let key = TileKey::new(x, far_first(row, shape.height(), self.along_y));
+        let (columns, rows) = self.grid_under(middle - reach, middle + reach);
+        let mut tiles = Vec::with_capacity(columns.len() * rows.len());
+        for row in rows.clone() {
+            for column in columns.clone() {
+                let x = far_first(column, &columns, self.along_x);
+                let y = far_first(row, &rows, self.along_y);
+                let key = TileKey::new(x, y);
                 let off_centre = (self.ground(key) - middle).abs();
                 if off_centre.x < reach.x
                     && off_centre.y < reach.y
@@ -138,8 +146,23 @@ impl<'a> Canvas<'a> {
         tiles
     }
 
+    /// The columns and rows that a rectangle on screen can touch.
+    fn grid_under(&self, from: Vec2, to: Vec2) -> (Range<u8>, Range<u8>) {
+        let mut least = Vec2::MAX;
+        let mut most = Vec2::MIN;
+        for corner in [from, to, vec2(from.x, to.y), vec2(to.x, from.y)] {
+            let GridPoint(point) = self.frame.camera.unproject(ScreenPoint(corner), 0.0);
+            least = least.min(point);
+            most = most.max(point);
+        }
+        // A cast to u8 stops at 0 and 255.
+        let span = |least: f32, most: f32, side: u8| least as u8..side.min((most + 1.0) as u8);
+        let shape = &self.frame.position.shape;
+        (span(least.x, most.x, shape.width()), span(least.y, most.y, shape.height()))
+    }
+
     /// Draws each tile, veiled if it lies outside the spotlights.
-    fn each(&mut self, tiles: &[Tile], draw: &dyn Fn(&mut Self, &Tile)) {
+    fn draw_each(&mut self, tiles: &[Tile], draw: &dyn Fn(&mut Self, &Tile)) {
         let Frame { spotlights, palette, .. } = self.frame;
         for tile in tiles {
             let lit = spotlights.is_empty()
@@ -164,4 +187,9 @@ impl<'a> Canvas<'a> {
     fn is_tiny(&self) -> bool {
         self.frame.camera.zoom < 7.0
     }
+}
+
+/// Reverses the order of a range whose axis runs away from the viewer.
+fn far_first(index: u8, range: &Range<u8>, axis: Vec2) -> u8 {
+    if axis.y < 0.0 { range.end - 1 - (index - range.start) } else { index }
 }

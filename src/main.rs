@@ -1,15 +1,15 @@
-//! The frontend. The page calls [`bridge`], which drives one [`app::App`]; this loop only draws it.
+//! The minesweeper's frontend. The page calls [`bridge`], which drives one [`app::App`]. The loop
+//! here only draws it.
 
-mod activity;
-mod advice;
 mod app;
 mod bridge;
-mod clock;
 mod draw;
 mod gestures;
+#[cfg(target_arch = "wasm32")]
+mod math;
 mod motion;
-mod report;
 mod scene;
+mod stage;
 mod view;
 
 use macroquad::miniquad::conf::WebGLVersion;

@@ -1,13 +1,14 @@
-//! Turns events into timings. The position has changed already; motion only catches up with it.
+//! Turns a change into timings. The position has changed already; motion only catches up with it.
 
-use rules::{Cell, Components, Entity, Event, Position, Shape, TileKey};
+use rules::{Cell, Components, Entity, Shape, TileKey};
+use session::{Change, Ending};
 
 use crate::view::GridPoint;
 
 const CHANGE_MILLIS: f64 = 220.0;
 const FINALE_MILLIS: f64 = 1700.0;
 /// A ripple takes this long for each tile, but no longer than `RIPPLE_MILLIS` in all.
-const STEP_MILLIS: f32 = 34.0;
+const TILE_MILLIS: f32 = 34.0;
 const RIPPLE_MILLIS: f32 = 620.0;
 /// The clicked tile starts part-way, so that the very next frame shows the input.
 const HEAD_START_MILLIS: f64 = 40.0;
@@ -31,35 +32,26 @@ impl Motion {
         Self { changes: shape.components(|_| (Cell::Closed, f64::MIN)), finale: None, until: 0.0 }
     }
 
-    /// Schedules what a move at `origin` caused. `before` does not have the events yet.
-    pub fn begin(
-        &mut self,
-        before: &Position,
-        events: &[Event],
-        origin: Option<TileKey>,
-        now: f64,
-    ) {
+    /// Schedules a change. `earlier` has the look that each of its tiles had before.
+    pub fn begin(&mut self, shape: &Shape, change: &Change, earlier: &[Cell], now: f64) {
         let distance = |tile| {
-            let from = GridPoint::centre_of(origin.unwrap_or(tile));
-            from.0.distance(GridPoint::centre_of(tile).0)
+            let origin = GridPoint::centre_of(change.origin.unwrap_or(tile));
+            origin.0.distance(GridPoint::centre_of(tile).0)
         };
-        let changed = || events.iter().filter_map(|event| Some(event.change()?.0));
-        let furthest = changed().map(distance).fold(1.0, f32::max);
-        let pace = if events.last() == Some(&Event::Lost) { 2.0 } else { 1.0 };
-        let step = pace * STEP_MILLIS.min(RIPPLE_MILLIS / furthest);
-        for tile in changed() {
-            let Some(entity) = before.shape.entity(tile) else { continue };
-            let since = now - HEAD_START_MILLIS + f64::from(distance(tile) * step);
-            self.changes[entity] = (before.cells[entity], since);
+        let furthest = change.tiles.iter().map(|&(tile, _)| distance(tile)).fold(1.0, f32::max);
+        let slowness = if change.ending == Some(Ending::Lost) { 2.0 } else { 1.0 };
+        let millis_per_tile = slowness * TILE_MILLIS.min(RIPPLE_MILLIS / furthest);
+        for (&(tile, _), &cell) in change.tiles.iter().zip(earlier) {
+            let Some(entity) = shape.entity(tile) else { continue };
+            let since = now - HEAD_START_MILLIS + f64::from(distance(tile) * millis_per_tile);
+            self.changes[entity] = (cell, since);
             self.until = self.until.max(since + CHANGE_MILLIS);
         }
-        self.finale = match (events.last(), origin) {
-            (Some(&end @ (Event::Won | Event::Lost)), Some(origin)) => {
-                self.until = self.until.max(now + FINALE_MILLIS);
-                Some(Finale { won: end == Event::Won, origin, since: now })
-            }
-            _ => None,
-        };
+        self.finale = None;
+        if let (Some(ending), Some(origin)) = (change.ending, change.origin) {
+            self.finale = Some(Finale { won: ending == Ending::Won, origin, since: now });
+            self.until = self.until.max(now + FINALE_MILLIS);
+        }
     }
 
     pub fn is_running(&self, now: f64) -> bool {
@@ -74,8 +66,9 @@ impl Motion {
 
     /// The win or loss that is playing, and how far it has come, from 0 to 1.
     pub fn finale(&self, now: f64) -> Option<(Finale, f32)> {
-        let progress = |finale: Finale| (finale, ((now - finale.since) / FINALE_MILLIS) as f32);
-        self.finale.map(progress).filter(|&(_, share)| share < 1.0)
+        let finale = self.finale?;
+        let share = ((now - finale.since) / FINALE_MILLIS) as f32;
+        (share < 1.0).then_some((finale, share))
     }
 }
 
@@ -84,7 +77,7 @@ pub fn ease_out(share: f32) -> f32 {
     1.0 - left * left * left
 }
 
-/// Passes 1 a little before it settles there.
+/// Passes 1 a little before it comes to rest there.
 pub fn overshoot(share: f32) -> f32 {
     let left = 1.0 - share;
     1.0 - left * left * (2.9 * left - 1.9)

@@ -22,9 +22,9 @@ pub fn shake(frame: &Frame) -> Vec2 {
 }
 
 /// How far the wave that crosses the board at the end lifts a tile.
-pub fn swell(frame: &Frame, tile: TileKey) -> f32 {
+pub fn wave_height(frame: &Frame, tile: TileKey) -> f32 {
     let Some((finale, share)) = frame.scene.motion.finale(frame.now) else { return 0.0 };
-    let shape = &frame.scene.position.shape;
+    let shape = &frame.position.shape;
     let span = f32::from(shape.width().max(shape.height())) + 6.0;
     let distance = GridPoint::centre_of(tile).0.distance(GridPoint::centre_of(finale.origin).0);
     let phase = (share * 1.9 - distance / span) * 4.0;

@@ -5,7 +5,7 @@ use rules::{Cell, TileKey};
 
 use super::glyphs::Glyph;
 use super::palette::{BLACK, BLUSH, Paint, RED, WHITE};
-use super::{Canvas, Tile};
+use super::{Canvas, Frame, Tile};
 use crate::view::SOIL_DEPTH;
 
 /// One of the two upright faces of a tile that the viewer can see.
@@ -26,7 +26,7 @@ impl Canvas<'_> {
             side((toward_x as i32, 0), self.along_x * toward_x, self.along_y),
             side((0, toward_y as i32), self.along_y * toward_y, self.along_x),
         ];
-        self.each(tiles, &|canvas, tile| {
+        self.draw_each(tiles, &|canvas, tile| {
             for side in sides {
                 canvas.wall(tile, side);
             }
@@ -35,12 +35,12 @@ impl Canvas<'_> {
     }
 
     fn wall(&mut self, tile: &Tile, side: Side) {
-        let (palette, position) = (self.frame.palette, &self.frame.scene.position);
-        let (ground, up) = (tile.ground, self.up);
+        let Frame { palette, position, .. } = self.frame;
+        let up = self.up;
         let in_front = tile.key.offset(side.step.0, side.step.1).and_then(|key| position.cell(key));
         let tiny = self.is_tiny();
         let mut band = |low: f32, high: f32, paint: Paint| {
-            let centre = ground + side.outward + up * ((low + high) / 2.0);
+            let centre = tile.ground + side.outward + up * ((low + high) / 2.0);
             self.painter.face(centre, side.along, up * (high - low), paint.mix(BLACK, side.shade));
         };
         if in_front.is_none() {
@@ -54,7 +54,7 @@ impl Canvas<'_> {
     }
 
     fn surface(&mut self, tile: &Tile) {
-        let (palette, pointing) = (self.frame.palette, &self.frame.pointing);
+        let Frame { palette, pointing, .. } = self.frame;
         let chequer = usize::from((tile.key.x ^ tile.key.y) & 1);
         let sand = match tile.cell {
             Cell::Hit => RED,
@@ -74,11 +74,7 @@ impl Canvas<'_> {
         }
         self.diamond(top, 1.0, sand.mix(palette.seam.mix(turf, 0.3), tile.turf));
         self.diamond(top, 0.96 - 0.9 / self.frame.camera.zoom, sand.mix(turf, tile.turf));
-        if grain > 205
-            && tile.cell == Cell::Closed
-            && self.em > 13.0
-            && self.frame.scene.odds.is_none()
-        {
+        if grain > 205 && tile.cell == Cell::Closed && self.em > 13.0 && self.frame.odds.is_none() {
             let offset =
                 vec2(f32::from(grain % 7) - 3.0, f32::from(grain % 3) - 1.0) * (self.em * 0.09);
             self.painter.glyph(Glyph::Tuft, top + offset, self.em * 0.42, palette.seam.faded(0.6));

@@ -2,12 +2,12 @@
 
 use macroquad::math::{Vec2, vec2};
 use rules::{Cell, TileKey};
+use session::Mark;
 use solver::Chance;
 
 use super::glyphs::Glyph;
 use super::palette::{BLUSH, GOLD, INK, Paint, SKY, WHITE};
 use super::{Canvas, Tile};
-use crate::scene::Mark;
 
 const LOW_RISK: Paint = Paint::hex(0xd9ee8a);
 const HIGH_RISK: Paint = Paint::hex(0xff9d4d);
@@ -28,13 +28,13 @@ impl Canvas<'_> {
             };
             self.diamond(self.top(tile), 0.94, paint);
         }
-        for &(key, mark) in &frame.marks {
-            if let Some(tile) = self.tile(key) {
-                self.ground_mark(&tile, mark);
+        for tile in tiles {
+            if let Some(mark) = tile.mark {
+                self.ground_mark(tile, mark);
             }
         }
         for key in [frame.pointing.hover, frame.pointing.cursor].into_iter().flatten() {
-            if matches!(frame.scene.position.cell(key), Some(Cell::Open(1..))) {
+            if matches!(frame.position.cell(key), Some(Cell::Open(1..))) {
                 self.outline_neighbours(key);
             }
         }
@@ -47,29 +47,28 @@ impl Canvas<'_> {
 
     /// Drawn upright, over the pieces.
     pub(super) fn upright_overlays(&mut self, tiles: &[Tile]) {
-        let marks = &self.frame.marks;
         for tile in tiles.iter().filter(|tile| tile.cell == Cell::Closed) {
             match self.chance(tile) {
-                Some(_) if self.is_tiny() || marks.iter().any(|mark| mark.0 == tile.key) => {}
+                Some(_) if self.is_tiny() || tile.mark.is_some() => {}
                 Some(Chance::Safe) => self.upright_mark(tile, Mark::Safe),
                 Some(Chance::Mine) => self.upright_mark(tile, Mark::Mine),
                 Some(Chance::Between(risk)) => self.percent(self.top(tile), risk),
                 None => {}
             }
         }
-        for &(key, mark) in marks {
-            if let Some(tile) = self.tile(key) {
-                self.upright_mark(&tile, mark);
+        for tile in tiles {
+            if let Some(mark) = tile.mark {
+                self.upright_mark(tile, mark);
             }
         }
     }
 
     fn chance(&self, tile: &Tile) -> Option<Chance> {
-        self.frame.scene.odds.as_ref()?.chance(tile.key)
+        self.frame.odds?.chance(tile.key)
     }
 
     fn is_frontier(&self, key: TileKey) -> bool {
-        self.frame.scene.position.around(key).any(|(_, cell)| cell.is_open())
+        self.frame.position.around(key).any(|(_, cell)| cell.is_open())
     }
 
     fn ground_mark(&mut self, tile: &Tile, mark: Mark) {
@@ -78,7 +77,7 @@ impl Canvas<'_> {
             Mark::Safe | Mark::Start | Mark::WrongFlag => self.diamond(top, 0.94, SKY),
             Mark::Mine => self.diamond(top, 0.94, BLUSH),
             Mark::Guess => self.diamond(top, 0.94, GOLD.mix(WHITE, 0.5)),
-            Mark::Region => {
+            Mark::Shared => {
                 self.diamond(top, 0.94, GOLD.mix(WHITE, 0.45));
                 for offset in [-0.3, 0.0, 0.3] {
                     let (width, length) = (self.along_x * 0.08, self.along_y * 0.92);
@@ -109,14 +108,13 @@ impl Canvas<'_> {
             Mark::Guess => (Glyph::Query, 0.85, INK),
             Mark::Proved => (Glyph::Tick, 0.6, Paint::hex(0x1b6e2d)),
             Mark::WrongFlag => return self.cross(self.top(tile), 1.0),
-            Mark::Region => return,
+            Mark::Shared => return,
         };
         self.painter.stretched(glyph, spot, Vec2::splat(self.em * size), 0.02, paint);
     }
 
-    /// Never 0 or 100: those are kept for proofs.
     fn percent(&mut self, centre: Vec2, risk: f64) {
-        let percent = ((risk * 100.0 + 0.5) as u8).clamp(1, 99);
+        let percent = solver::percent(risk);
         let size = self.em * 0.68;
         let shift = vec2(if percent < 10 { 0.0 } else { size * 0.39 }, 0.0);
         if percent >= 10 {
@@ -127,7 +125,7 @@ impl Canvas<'_> {
 
     fn outline_neighbours(&mut self, number: TileKey) {
         let accent = self.frame.palette.accent;
-        for (key, _) in self.frame.scene.position.around(number) {
+        for (key, _) in self.frame.position.around(number) {
             let Some(tile) = self.tile(key) else { continue };
             if tile.cell.is_open() {
                 self.outline(

@@ -147,10 +147,17 @@ impl Painter {
         self.glyph(glyph, centre, size, paint);
     }
 
-    /// `swell` thickens the strokes; 0.5 is the most that the atlas allows.
-    pub fn stretched(&mut self, glyph: Glyph, centre: Vec2, size: Vec2, swell: f32, paint: Paint) {
+    /// `boldness` thickens the strokes; 0.5 is the most that the atlas allows.
+    pub fn stretched(
+        &mut self,
+        glyph: Glyph,
+        centre: Vec2,
+        size: Vec2,
+        boldness: f32,
+        paint: Paint,
+    ) {
         let (cell, size) = (glyph.cell(), size * self.ratio);
-        let edge = vec4(0.5 - swell, size.x * SPREAD / 100.0, 0.0, 0.0);
+        let edge = vec4(0.5 - boldness, size.x * SPREAD / 100.0, 0.0, 0.0);
         let whole = size * PADDING;
         let corner = centre * self.ratio - whole / 2.0;
         self.push([corner, vec2(whole.x, 0.0), vec2(0.0, whole.y)], paint, |u, v| {

@@ -11,9 +11,9 @@ use crate::view::TURF_HEIGHT;
 
 impl Canvas<'_> {
     pub(super) fn pieces(&mut self, tiles: &[Tile]) {
-        self.each(tiles, &Self::piece);
+        self.draw_each(tiles, &Self::piece);
         // Digits come last, so that nothing hides one.
-        self.each(tiles, &Self::digit);
+        self.draw_each(tiles, &Self::digit);
     }
 
     fn piece(&mut self, tile: &Tile) {

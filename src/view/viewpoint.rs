@@ -26,7 +26,7 @@ pub struct Viewpoint {
     board: Vec2,
     /// The least and greatest (x - y, x + y) on any tile: the outline that an isometric view fits.
     diagonals: (Vec2, Vec2),
-    frame: Vec2,
+    viewport: Vec2,
     quarter_turns: i32,
     flat: bool,
     /// 1 while the whole board fits.
@@ -42,7 +42,7 @@ impl Viewpoint {
         let mut viewpoint = Self {
             board: Vec2::ZERO,
             diagonals: Default::default(),
-            frame: Vec2::ONE,
+            viewport: Vec2::ONE,
             quarter_turns: 0,
             flat: false,
             magnification: 1.0,
@@ -67,17 +67,17 @@ impl Viewpoint {
         self.fit();
     }
 
-    pub fn resize(&mut self, frame: Vec2) {
+    pub fn resize(&mut self, viewport: Vec2) {
         let before = self.goal().zoom;
-        self.frame = frame.max(Vec2::ONE);
+        self.viewport = viewport.max(Vec2::ONE);
         if self.is_zoomed() {
             self.magnification *= before / self.goal().zoom;
         }
         self.keep_board_in_view();
     }
 
-    pub fn frame(&self) -> Vec2 {
-        self.frame
+    pub fn viewport(&self) -> Vec2 {
+        self.viewport
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -104,20 +104,21 @@ impl Viewpoint {
 
     /// The camera once it has come to rest.
     pub fn goal(&self) -> Camera {
-        let yaw = (self.quarter_turns * 2 + i32::from(!self.flat)) as f32 * FRAC_PI_4;
+        let eighth_turns = self.quarter_turns * 2 + if self.flat { 0 } else { 1 };
+        let yaw = eighth_turns as f32 * FRAC_PI_4;
         let span =
             if self.flat { self.board } else { (self.diagonals.1 - self.diagonals.0) / SQRT_2 };
         let span = if self.quarter_turns % 2 == 0 { span } else { vec2(span.y, span.x) };
-        let margin = (self.frame.min_element() * 0.04).min(24.0);
-        let room = self.frame - margin;
-        // A tall frame looks down more steeply, which makes the diamonds larger.
+        let margin = (self.viewport.min_element() * 0.04).min(24.0);
+        let room = self.viewport - margin;
+        // A tall viewport looks down more steeply, which makes the diamonds larger.
         let pitch = if self.flat { 0.98 } else { (room.y / room.x - 0.06).clamp(0.6, 0.9) };
         let mut camera = Camera {
             yaw,
             pitch,
             zoom: 1.0,
             focus: self.focus,
-            centre: ScreenPoint(self.frame / 2.0),
+            centre: ScreenPoint(self.viewport / 2.0),
         };
         let drawn = vec2(span.x, span.y * pitch + (TURF_HEIGHT + SOIL_DEPTH) * camera.lift());
         let fit = (room / drawn).min_element().min(LARGEST_FIT);
@@ -163,11 +164,12 @@ impl Viewpoint {
         self.focus.0.distance(before.focus.0) > 0.001
     }
 
-    /// Brings a tile away from the edges of the frame, if it is near them or beyond.
+    /// Brings a tile away from the edges of the viewport, if it is near them or beyond.
     pub fn show(&mut self, tile: TileKey, now: f64) {
-        let (camera, centre) = (self.goal(), GridPoint::centre_of(tile));
-        let off_centre = (camera.project(centre, 0.0).0 - self.frame / 2.0).abs();
-        if self.is_zoomed() && (off_centre + camera.zoom * 1.6).cmpgt(self.frame / 2.0).any() {
+        let camera = self.goal();
+        let centre = GridPoint::centre_of(tile);
+        let off_centre = (camera.project(centre, 0.0).0 - self.viewport / 2.0).abs();
+        if self.is_zoomed() && (off_centre + camera.zoom * 1.6).cmpgt(self.viewport / 2.0).any() {
             self.gliding(now).focus = centre;
             self.keep_board_in_view();
         }
@@ -184,9 +186,10 @@ impl Viewpoint {
 
     /// The grid step for an arrow key. Each arrow keeps its direction on screen under every
     /// rotation: straight when top-down, an eighth of a turn clockwise when isometric.
-    pub fn step(&self, arrow: Arrow) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)]
-            [(arrow as i32 - self.quarter_turns).rem_euclid(4) as usize]
+    pub fn grid_step(&self, arrow: Arrow) -> (i32, i32) {
+        let clockwise = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let turned = (arrow as i32 - self.quarter_turns).rem_euclid(4);
+        clockwise[turned as usize]
     }
 }
 
@@ -198,7 +201,7 @@ mod tests {
 
     fn on_screen(viewpoint: &Viewpoint, point: GridPoint) -> bool {
         let at = viewpoint.goal().project(point, 0.0).0;
-        at.cmpge(Vec2::ZERO).all() && at.cmple(viewpoint.frame).all()
+        at.cmpge(Vec2::ZERO).all() && at.cmple(viewpoint.viewport).all()
     }
 
     #[test]
@@ -252,7 +255,7 @@ mod tests {
             let camera = viewpoint.goal();
             let arrows = [Arrow::Up, Arrow::Right, Arrow::Down, Arrow::Left];
             for (arrow, wanted) in arrows.into_iter().zip([-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X]) {
-                let (dx, dy) = viewpoint.step(arrow);
+                let (dx, dy) = viewpoint.grid_step(arrow);
                 let next = GridPoint(camera.focus.0 + vec2(dx as f32, dy as f32));
                 let moved = (camera.project(next, 0.0).0 - camera.centre.0).normalize();
                 assert!(moved.dot(wanted) > 0.5);

@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { writeTree } from "../../web/build/folders.ts";
 import { buildGame } from "../../web/build/game.ts";
 import { writePackage } from "../../web/build/package.ts";
-import { BINDGEN, LIB, ROOT } from "../../web/build/paths.ts";
-import { miniquadScript } from "../../web/build/wasm.ts";
+import { LIB, ROOT } from "../../web/build/paths.ts";
+import { readWasm } from "../../web/build/wasm.ts";
+import { MINES } from "../../web/games/mines/info.ts";
 
 export function isomines(args, lib = LIB, nodeFlags = []) {
   const { status, stdout, stderr } = spawnSync(
@@ -24,14 +25,10 @@ export function write(folder, files) {
 }
 
 export function builtWasm() {
-  return {
-    binary: readFileSync(join(BINDGEN, "game.wasm")),
-    glue: join(BINDGEN, "game_bg.js"),
-    miniquad: miniquadScript(),
-  };
+  return readWasm(MINES);
 }
 
-/** Builds the package from changed sources: its New button shows `mark`, and every hash differs. */
+/** Builds the package from changed sources: its New button shows `mark`, and its assets and dialogs differ. */
 export async function otherBuild(folder, mark) {
   const web = join(folder, `source-${mark}`);
   cpSync(join(ROOT, "web"), web, { recursive: true });
@@ -39,6 +36,7 @@ export async function otherBuild(folder, mark) {
     writeFileSync(join(web, path), change(readFileSync(join(web, path), "utf8")));
   edit("games/mines/words/en.ts", (text) => text.replace('new: "New"', `new: "${mark}"`));
   edit("games/mines/style.css", (text) => `${text} .${mark} { color: red }`);
+  edit("games/mines/dialogs/menu.ts", (text) => text.replace('"grid"', `"grid ${mark}"`));
   const wasm = builtWasm();
   const customSection = Buffer.from([0, mark.length + 1, mark.length, ...Buffer.from(mark)]);
   const game = await buildGame(
@@ -46,6 +44,6 @@ export async function otherBuild(folder, mark) {
     web,
   );
   const lib = write(join(folder, `lib-${mark}`), { "package.json": '{ "type": "module" }' });
-  await writePackage(lib, game);
+  await writePackage(lib, { mines: game });
   return lib;
 }

@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { DIST } from "../../web/build/paths.ts";
+import { MINES } from "../../web/games/mines/info.ts";
 
-export const PLACE = { slug: "isometric-minesweeper", base: "/blog/" };
+export const PLACE = { info: MINES, slug: "isometric-minesweeper", base: "/blog/" };
 export const GAME = "game-assets/isometric-minesweeper/";
 export const PLAY = "play/isometric-minesweeper/";
 

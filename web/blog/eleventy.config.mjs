@@ -1,18 +1,24 @@
 // The build copies this folder and runs `isomines install` on the copy, which adds isomines.cjs.
 import isomines from "./isomines.cjs";
 
-const slug = process.env.ISOMINES_SLUG;
+/** The descriptors of the games that were built, each with its slug and shortcode. */
+const games = JSON.parse(process.env.ISOMINES_BLOG_GAMES);
+
+/** Lets posts leave the slug out of the installer's shortcodes. */
+function addSlugs(text) {
+  return text.replace(/\{% (\w+?)(Board)? '/g, (opening, shortcode) => {
+    const game = games.find((candidate) => candidate.shortcode === shortcode);
+    return game ? `${opening}slug="${game.slug}" ` : opening;
+  });
+}
 
 export default function configure(config) {
   config.addPlugin(isomines);
   config.addPassthroughCopy("blog.css");
-  config.addPassthroughCopy("builder.js");
+  config.addPassthroughCopy("builders");
   config.addGlobalData("layout", "page.liquid");
-  config.addGlobalData("slug", slug);
+  config.addGlobalData("slugs", Object.fromEntries(games.map(({ id, slug }) => [id, slug])));
   // The way to the site's root from a page, so that the site works under any base path.
   config.addFilter("root", (url) => "../".repeat(url.split("/").length - 2) || "./");
-  // Lets posts leave the slug out of the installer's shortcodes.
-  config.addPreprocessor("slug", "md,liquid", (_data, text) =>
-    text.replace(/\{% (isomines\w*) '/g, `{% $1 'slug="${slug}" `),
-  );
+  config.addPreprocessor("slug", "md,liquid", (_data, text) => addSlugs(text));
 }

@@ -1,33 +1,44 @@
-// The demo blog. It gets its game from the installer, as any author's blog does.
+// The demo blog. It gets its games from the installer, as any author's blog does.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { shortcodeOf } from "../embed/snippet.ts";
+import { GAMES } from "../games/index.ts";
 import { listFiles, textAt } from "../installer/files.ts";
 import { generatorNamed } from "../installer/generators.ts";
 import { install } from "../installer/install.ts";
 import { driftIn, referencesIn } from "../installer/manifest.ts";
+import type { Target } from "../installer/targets.ts";
 import { bundle } from "./bundle.ts";
-import { emptyFolder } from "./folders.ts";
+import { emptyFolder, writeTree } from "./folders.ts";
 import { LIB, ROOT, WORK } from "./paths.ts";
 
-export async function buildBlog(output: string, slug: string): Promise<void> {
+export async function buildBlog(output: string, targets: Target[]): Promise<void> {
   const site = emptyFolder(join(WORK, "blog"));
   cpSync(join(ROOT, "web/blog"), site, { recursive: true });
-  writeFileSync(
-    join(site, "builder.js"),
-    await bundle(join(ROOT, "web/games/mines/builder/main.ts")),
-  );
-  install({ from: LIB, site, generator: generatorNamed("eleventy"), staticFolder: ".", slug });
+  // A game's pages are in the folder of its id.
+  for (const game of GAMES) {
+    const isBuilt = targets.some(({ info }) => info === game);
+    if (!isBuilt) rmSync(join(site, game.id), { recursive: true, force: true });
+  }
+  for (const { info } of targets) {
+    const builder = join(ROOT, "web/games", info.id, "builder/main.ts");
+    if (!existsSync(builder)) continue;
+    writeTree(site, new Map([[`builders/${info.id}.js`, await bundle(builder)]]));
+  }
+  install({ from: LIB, site, generator: generatorNamed("eleventy"), staticFolder: ".", targets });
+
+  const games = targets.map(({ info, slug }) => ({ ...info, slug, shortcode: shortcodeOf(info) }));
   const eleventy = join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs");
-  const env = { ...process.env, ISOMINES_SLUG: slug };
   execFileSync(process.execPath, [eleventy, "--quiet", `--output=${output}`], {
     cwd: site,
-    env,
+    env: { ...process.env, ISOMINES_BLOG_GAMES: JSON.stringify(games) },
     stdio: "inherit",
   });
 
-  const problems = [...driftIn(join(output, "game-assets", slug)), ...brokenLinks(output)];
+  const drift = targets.flatMap(({ slug }) => driftIn(join(output, "game-assets", slug)));
+  const problems = [...drift, ...brokenLinks(output)];
   if (problems.length > 0) throw new Error(`the site is not whole:\n${problems.join("\n")}`);
 }
 

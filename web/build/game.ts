@@ -1,69 +1,55 @@
-// The content of `game-assets/<slug>/`.
+// The content of `game-assets/<slug>/`, from `web/games/<id>/` and the shell.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Plugin } from "esbuild";
 import { hashOf, type Tree, textAt } from "../installer/files.ts";
 import { manifestOf } from "../installer/manifest.ts";
+import { fillIn } from "../installer/templates.ts";
+import { bridgeModules } from "./bridge.ts";
 import { bundle } from "./bundle.ts";
-import { checkImports } from "./imports.ts";
+import { chunkImports } from "./chunks.ts";
 import { ROOT } from "./paths.ts";
 import type { Wasm } from "./wasm.ts";
 
-const MINIQUAD_EXPORTS = `
-export { importObject };
-export function attach(exports) { wasm_exports = exports; wasm_memory = exports.memory; }`;
-
-/** Supplies the modules that `web/build/modules.d.ts` declares. */
-export function suppliedModules({ glue, miniquad }: Wasm, wasmName: string): Plugin {
-  const sources: Record<string, string> = {
-    bridge: textAt(glue),
-    miniquad: textAt(miniquad) + MINIQUAD_EXPORTS,
-    // The script names its wasm, so its own hash covers both, and a mixed pair cannot load.
-    "game.wasm": `export default ${JSON.stringify(wasmName)}`,
-  };
-  return {
-    name: "supplied",
-    setup(build) {
-      const filter = /^(bridge|bridge-glue|miniquad|game\.wasm)$/;
-      build.onResolve({ filter }, ({ path }) => ({
-        path: path.replace("-glue", ""),
-        namespace: "supplied",
-      }));
-      build.onLoad({ filter, namespace: "supplied" }, ({ path }) => ({ contents: sources[path] }));
-    },
-  };
-}
+const HASH_DIGITS = 12;
 
 export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tree> {
-  await checkImports(wasm);
-  const source = (name: string): string => join(web, name);
+  const { info } = wasm;
+  const own = (name: string): string => join(web, "games", info.id, name);
+  const shell = (name: string): string => join(web, "shell", name);
   const tree: Tree = new Map();
-  let page = textAt(source("shell/index.html"));
-  const addHashed = (ending: string, content: Buffer): string => {
-    const path = `assets/game-${hashOf(content).slice(0, 12)}.${ending}`;
-    tree.set(path, content);
-    page = page.replace(`"game.${ending}"`, `"${path}"`);
-    return path;
-  };
-  const plugins = [suppliedModules(wasm, basename(addHashed("wasm", wasm.binary)))];
-  addHashed("js", await bundle(source("games/mines/main.ts"), { plugins }));
-  addHashed("css", await bundle(source("games/mines/style.css")));
 
-  const posterCss = String(await bundle(join(web, "embed/poster.css")));
-  tree.set(
-    "embed.js",
-    await bundle(join(web, "embed/element.ts"), {
-      define: { POSTER_CSS: JSON.stringify(posterCss) },
-    }),
-  );
-  tree.set("boot.js", await bundle(source("shell/boot.ts"), { format: "iife" }));
-  tree.set("play.js", await bundle(source("shell/play/play.ts"), { format: "iife" }));
-  tree.set("play.css", await bundle(source("shell/play/play.css")));
-  tree.set(
-    "notices.txt",
-    Buffer.concat(["LICENSE", "NOTICES.md"].map((name) => readFileSync(join(ROOT, name)))),
-  );
+  function addHashed(stem: string, ending: string, content: Buffer): string {
+    const path = `${stem}-${hashOf(content).slice(0, HASH_DIGITS)}.${ending}`;
+    tree.set(path, content);
+    return path;
+  }
+
+  // The page names what is in assets/, and its script names what is in chunks/.
+  const binary = addHashed("assets/game", "wasm", wasm.binary);
+  const plugins = [
+    await bridgeModules(wasm, basename(binary)),
+    chunkImports((name, content) => addHashed(`chunks/${name}`, "js", content)),
+  ];
+  const page = fillIn(textAt(shell("index.html")), {
+    title: info.title,
+    wasm: binary,
+    script: addHashed("assets/game", "js", await bundle(own("main.ts"), { plugins })),
+    style: addHashed("assets/game", "css", await bundle(own("style.css"))),
+    layout: textAt(own("layout.html")).trim(),
+  });
   tree.set("index.html", Buffer.from(page));
-  return tree.set("manifest.json", manifestOf(tree));
+
+  const define = {
+    POSTER_CSS: JSON.stringify(String(await bundle(own("poster.css")))),
+    GAME_TITLE: JSON.stringify(info.title),
+  };
+  tree.set("embed.js", await bundle(own("element.ts"), { define }));
+  tree.set("boot.js", await bundle(shell("boot.ts"), { format: "iife" }));
+  tree.set("play.js", await bundle(shell("play/play.ts"), { format: "iife", define }));
+  tree.set("play.css", await bundle(shell("play/play.css")));
+  const notices = ["LICENSE", "NOTICES.md"].map((name) => readFileSync(join(ROOT, name)));
+  tree.set("notices.txt", Buffer.concat(notices));
+  tree.set("manifest.json", manifestOf(info.id, tree));
+  return tree;
 }

@@ -1,38 +1,78 @@
-// The steps of `./build.sh`, `./build.sh serve` and `./build.sh package`.
+// The steps behind `./build.sh`, and its `serve`, `package` and `test`.
 
-import { parseArgs } from "node:util";
-import { DEFAULT_SLUG } from "../embed/embedding.ts";
-import { checkSlug } from "../installer/install.ts";
+import { Command } from "commander";
+import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
+import type { Tree } from "../installer/files.ts";
 import { DEFAULT_PORT, serve } from "../installer/serve.ts";
+import { checkSlug, type Target } from "../installer/targets.ts";
+import type { GameInfo } from "../shell/game-info.ts";
 import { buildBlog } from "./blog.ts";
+import { check } from "./check.ts";
 import { replaceFolder } from "./folders.ts";
 import { buildGame } from "./game.ts";
 import { writePackage, writeTypes } from "./package.ts";
 import { DIST, LIB } from "./paths.ts";
 import { buildWasm } from "./wasm.ts";
 
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { slug: { type: "string" }, port: { type: "string" } },
-  });
-  const [command, extra] = positionals;
-  if (extra) throw new Error(`unexpected argument "${extra}"`);
-  const slug = checkSlug(values.slug ?? DEFAULT_SLUG);
-
-  const game = await buildGame(buildWasm());
-  await replaceFolder(LIB, async (draft) => {
-    await writePackage(draft, game);
-    writeTypes(draft);
-  });
-  if (command === "package") return;
-  await replaceFolder(DIST, (draft) => buildBlog(draft, slug));
-  console.log("Built dist/");
-  if (command === "serve")
-    console.log(`The demo blog is at ${await serve(DIST, values.port ?? DEFAULT_PORT)}`);
+interface Flags {
+  game?: string[];
+  slug?: string;
+  port?: string;
 }
 
-await main().catch((error: Error) => {
-  console.error(`build.sh: ${error.message}`);
-  process.exit(1);
-});
+async function buildPackage(games: GameInfo[]): Promise<void> {
+  const trees: Record<string, Tree> = {};
+  for (const info of games) trees[info.id] = await buildGame(buildWasm(info));
+  await replaceFolder(LIB, async (draft) => {
+    await writePackage(draft, trees);
+    writeTypes(draft);
+  });
+}
+
+/** `--slug` renames the one game that is built, or among several, the minesweeper. */
+function targetsOf({ game = ["all"], slug }: Flags): Target[] {
+  const games = gamesNamed(game, GAMES);
+  const renamed = games.length === 1 ? games[0] : DEFAULT_GAME;
+  return games.map((info) => ({
+    info,
+    slug: info === renamed && slug !== undefined ? checkSlug(slug) : info.slug,
+  }));
+}
+
+async function buildSite(flags: Flags): Promise<void> {
+  const targets = targetsOf(flags);
+  await buildPackage(targets.map(({ info }) => info));
+  await replaceFolder(DIST, (draft) => buildBlog(draft, targets));
+  console.log("Built dist/");
+}
+
+const program = new Command("build.sh");
+
+function command(name: string): Command {
+  const collect = (id: string, earlier: string[] = []): string[] => [...earlier, id];
+  return program
+    .command(name)
+    .option("--game <id>", "only this game", collect)
+    .option("--slug <slug>", "the game's name in URLs");
+}
+
+command("build").action(buildSite);
+
+command("package").action((flags: Flags) => buildPackage(targetsOf(flags).map(({ info }) => info)));
+
+command("serve")
+  .option("--port <number>", "0 for any free port")
+  .action(async (flags: Flags) => {
+    await buildSite(flags);
+    console.log(`The demo blog is at ${await serve(DIST, flags.port ?? DEFAULT_PORT)}`);
+  });
+
+command("test")
+  .argument("[filters...]", "for Playwright")
+  .allowUnknownOption()
+  .action(async (filters: string[], { game }: Flags) => {
+    await buildSite({ game });
+    check(game && gamesNamed(game), filters);
+  });
+
+await program.parseAsync().catch((error: Error) => program.error(`build.sh: ${error.message}`));

@@ -1,18 +1,24 @@
-// Modules that the build supplies.
+// Modules that the build supplies to a game's page. Its bridge is in `paths` of tsconfig.json.
 
-declare module "*.wasm" {
+declare module "game.wasm" {
   /** Relative to the script. */
-  const url: string;
-  export default url;
+  const path: string;
+  export default path;
 }
 
-/** miniquad's own `gl.js`, with these exports appended. */
+/** A module that is bundled apart, to be loaded on demand. */
+declare module "*?chunk" {
+  /** Relative to the script. */
+  const path: string;
+  export default path;
+}
+
+/** The part of miniquad's own `gl.js` that the wasm calls. */
 declare module "miniquad" {
-  export const importObject: { env: WebAssembly.ModuleImports };
-  export function attach(exports: WebAssembly.Exports): void;
+  export function loadMiniquad(): import("../shell/wasm.ts").Library;
 }
 
-/** The glue that wasm-bindgen writes for `src/bridge.rs`. */
+/** The game's bridge, as the wasm itself needs it. */
 declare module "bridge-glue" {
   export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 }

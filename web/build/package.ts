@@ -1,4 +1,4 @@
-// `lib/`: the built game with the command that installs it.
+// `lib/`: the built games, with the command that installs them.
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, writeFileSync } from "node:fs";
@@ -12,22 +12,27 @@ import { ROOT } from "./paths.ts";
 const REQUIRE =
   'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
 
-export async function writePackage(folder: string, game: Tree): Promise<void> {
-  writeTree(join(folder, "game"), game);
-  cpSync(join(ROOT, "web/shell/play/play.html"), join(folder, "play.html"));
-  cpSync(join(ROOT, "web/installer/templates"), join(folder, "templates"), { recursive: true });
-  const options = {
+/** `games` has each game's files, by its id. */
+export async function writePackage(
+  folder: string,
+  games: Record<string, Tree>,
+  web = join(ROOT, "web"),
+): Promise<void> {
+  for (const [id, tree] of Object.entries(games)) writeTree(join(folder, "games", id), tree);
+  cpSync(join(web, "installer/templates"), join(folder, "templates"), { recursive: true });
+  cpSync(join(web, "shell/play/play.html"), join(folder, "templates/play.html"));
+  const command = await bundle(join(web, "installer/cli.ts"), {
     platform: "node",
     target: "node20",
     minify: false,
     banner: { js: REQUIRE },
-  } as const;
-  writeFileSync(join(folder, "cli.js"), await bundle(join(ROOT, "web/installer/cli.ts"), options));
+  });
+  writeFileSync(join(folder, "cli.js"), command);
   chmodSync(join(folder, "cli.js"), 0o755);
 }
 
 export function writeTypes(folder: string): void {
-  const flags = ["--project", "web/embed", "--outDir", join(folder, "types")];
+  const flags = ["--project", "web/games/tsconfig.types.json", "--outDir", join(folder, "types")];
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], {
     cwd: ROOT,
     stdio: "inherit",

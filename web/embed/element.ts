@@ -1,138 +1,175 @@
-// <iso-mines>: a poster, then the game in a frame, and the host's end of the protocol.
+// A game's element: a poster, then the game in a frame, and the host's end of the protocol.
 
-import { invitation, poster } from "../games/mines/poster.ts";
 import { html } from "../shell/dom.ts";
+import type { GameInfo } from "../shell/game-info.ts";
 import {
   type Call,
-  type EventDetails,
   type GameMessage,
-  type GameState,
   type HostMessage,
   isFrom,
   type Kept,
   post,
 } from "../shell/protocol.ts";
-import { type Attribute, BOXES, gameAddress, PARAMETERS } from "./embedding.ts";
+import { playPageOf } from "../shell/urls.ts";
+import { gameAddress } from "./attributes.ts";
+import { folderFor } from "./folders.ts";
 import { lookOf, watchLook } from "./host-look.ts";
 
-export type { EventDetails, GameState, MoveDetail } from "../shell/protocol.ts";
+const CALL_TIMEOUT_MILLIS = 60_000;
 
-/** poster.css, put in by the build. */
-declare const POSTER_CSS: string;
+/** What stands in for a game until the reader asks for it. */
+export interface Poster {
+  /** The button's label. */
+  invitation(kind: string, language: string): string;
+  /** `game` is the element's board as text, or empty. */
+  picture(game: string): Element;
+}
 
-const PATIENCE_MILLIS = 60_000;
-const folder = new URL(".", import.meta.url);
-const playPage = new URL(`../../play/${folder.pathname.split("/").at(-2)}/index.html`, folder);
-const connected = new Set<IsoMinesElement>();
+/** What all the elements of one game share. */
+export interface Definition {
+  info: GameInfo;
+  poster: Poster;
+  sheet: CSSStyleSheet;
+  /** Where the game is installed, as far as this page's scripts have said. */
+  folders: string[];
+  connected: Set<GameElement<unknown>>;
+}
 
-// A constructed sheet, since a strict CSP would block a style element.
-const sheet = new CSSStyleSheet();
-const sizes = Object.entries(BOXES).map(
-  ([kind, box]) => `:host${kind === "play" ? "" : `([kind=${kind}])`}{${box}}`,
-);
-const printed = "@media print{:host{aspect-ratio:auto!important;min-height:0!important}}";
-sheet.replaceSync(
-  `${sizes.join("")}${POSTER_CSS}${printed}:host([hidden]){display:none!important}`,
-);
-
-interface Pending {
+interface PendingCall<State> {
   call: Call;
-  resolve(state: GameState): void;
+  resolve(state: State): void;
   reject(error: Error): void;
 }
 
-export class IsoMinesElement extends HTMLElement {
-  static observedAttributes = [...Object.keys(PARAMETERS), "game"];
-
+export class GameElement<State> extends HTMLElement {
+  readonly #definition: Definition;
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #box = html("div", { class: "themed" });
-  readonly #pending = new Map<number, Pending>();
+  readonly #pending = new Map<number, PendingCall<State>>();
+  /** Settled when it first connects, so that it stays when the element moves. */
+  #folder?: URL;
   #frame?: HTMLIFrameElement;
   #listening?: AbortController;
   #saveId?: string;
   #kept?: Kept;
   #ready = false;
-  #calls = 0;
+  #nextCallId = 0;
 
-  /** Starts another game of the same size, or a puzzle afresh. */
-  newGame(): Promise<GameState> {
+  constructor(definition: Definition) {
+    super();
+    this.#definition = definition;
+  }
+
+  /** Starts another game like this one, or a puzzle afresh. */
+  newGame(): Promise<State> {
     return this.#call({ method: "newGame" });
   }
 
   /** Opens a board, position or record. Rejects with the cause when it cannot be read. */
-  load(text: string): Promise<GameState> {
+  load(text: string): Promise<State> {
     return this.#call({ method: "load", text });
   }
 
-  state(): Promise<GameState> {
+  state(): Promise<State> {
     return this.#call({ method: "state" });
   }
 
   connectedCallback(): void {
+    const { connected, sheet, folders } = this.#definition;
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     this.#saveId ??= this.#freeSaveId();
+    this.#folder ??= folderFor(this, folders);
     connected.add(this);
     this.#root.adoptedStyleSheets = [sheet];
     this.#render();
     addEventListener("message", (event) => this.#receive(event), { signal });
     watchLook(this, () => this.#shareLook("look"), signal);
-    if (this.getAttribute("start") !== "visible") return;
-    const watcher = new IntersectionObserver(
-      (entries) => entries.at(-1)?.isIntersecting && this.#start(),
-    );
-    watcher.observe(this);
-    signal.addEventListener("abort", () => watcher.disconnect());
+    if (this.getAttribute("start") === "visible") this.#startWhenVisible(signal);
   }
 
   disconnectedCallback(): void {
     this.#listening?.abort();
-    connected.delete(this);
+    this.#definition.connected.delete(this);
   }
 
-  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (connected.has(this) && before !== after) this.#render();
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    if (!this.#definition.connected.has(this)) {
+      if (name === "slug") this.#folder = undefined;
+    } else if (name === "slug") {
+      this.checkFolder();
+    } else {
+      this.#render();
+    }
+  }
+
+  /** @internal */
+  checkFolder(): void {
+    const folder = folderFor(this, this.#definition.folders);
+    if (folder.href === this.#folder?.href) return;
+    this.#folder = folder;
+    this.#render();
   }
 
   /** The post's path, and the element's id or else its place. It stays when the element moves. */
   #freeSaveId(): string {
     const path = location.pathname.replace(/index\.html$/, "");
-    const taken = [...connected].map((other) => other.#saveId);
+    if (this.id) return `${path}#${this.id}`;
+    const taken = [...this.#definition.connected].map((other) => other.#saveId);
     let place = 1;
     while (taken.includes(`${path}@${place}`)) place++;
-    return this.id ? `${path}#${this.id}` : `${path}@${place}`;
+    return `${path}@${place}`;
   }
 
-  #option(name: Attribute): string | null {
+  #option(name: string): string | undefined {
     const typed = name === "game" && this.querySelector('script[type="text/plain"]')?.textContent;
-    return (typed || this.getAttribute(name))?.trim() ?? null;
+    return (typed || this.getAttribute(name))?.trim();
   }
 
+  #address(extra?: Record<string, string>): string {
+    return gameAddress(this.#definition.info, (name) => this.#option(name), extra);
+  }
+
+  /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
-    const label = invitation(this.#option("kind"), this.lang || navigator.language);
-    const href = playPage + gameAddress((name) => this.#option(name));
-    const button = poster(label, this.#option("game") ?? "");
+    if (!this.#folder) return;
+    const { poster } = this.#definition;
+    const label = poster.invitation(
+      this.#option("kind") ?? "play",
+      this.lang || navigator.language,
+    );
+    const picture = poster.picture(this.#option("game") ?? "");
+    const button = html("button", { type: "button" }, picture, html("span", {}, label));
     button.addEventListener("click", () => this.#start());
+    const playPage = `${playPageOf(this.#folder)}index.html`;
+    const printedLink = html("a", { href: playPage + this.#address() }, `${label}: ${playPage}`);
     this.#box.replaceChildren(button);
-    this.#root.replaceChildren(this.#box, html("a", { href }, `${label}: ${playPage}`));
-    const wasStarted = this.#frame || this.#pending.size > 0;
+    this.#root.replaceChildren(this.#box, printedLink);
+
+    const wasStarted = this.#frame !== undefined || this.#pending.size > 0;
     this.#frame = undefined;
     this.#ready = false;
     this.#shareLook("look");
     if (wasStarted) this.#start();
   }
 
+  #startWhenVisible(signal: AbortSignal): void {
+    const watcher = new IntersectionObserver((entries) => {
+      if (entries.at(-1)?.isIntersecting) this.#start();
+    });
+    watcher.observe(this);
+    signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
   #start(): void {
     if (this.#frame || !this.isConnected) return;
-    const address = gameAddress((name) => this.#option(name), {
-      id: this.#saveId ?? "",
-      host: origin,
-    });
+    const address = this.#address({ id: this.#saveId ?? "", host: origin });
     const frame = html("iframe", {
-      title: this.title || "Isomines",
+      title: this.title || this.#definition.info.title,
       allow: "fullscreen; clipboard-write",
       sandbox: this.getAttribute("sandbox") ?? undefined,
-      src: `${folder}index.html${address}`,
+      src: `${this.#folder}index.html${address}`,
     });
     frame.addEventListener("load", () => {
       const button = this.#box.querySelector("button");
@@ -142,12 +179,12 @@ export class IsoMinesElement extends HTMLElement {
     this.#frame = this.#box.appendChild(frame);
   }
 
-  /** A sandboxed frame's origin is opaque. */
+  /** A sandboxed frame's origin is opaque, and so is that of any frame in a sandboxed page. */
   get #gameOrigin(): string {
     const sandbox = this.#frame?.getAttribute("sandbox");
-    return origin === "null" || sandbox?.includes("allow-same-origin") === false
-      ? "null"
-      : folder.origin;
+    const isSandboxed = typeof sandbox === "string" && !sandbox.includes("allow-same-origin");
+    if (isSandboxed || origin === "null" || !this.#folder) return "null";
+    return this.#folder.origin;
   }
 
   #send(message: HostMessage): void {
@@ -155,23 +192,23 @@ export class IsoMinesElement extends HTMLElement {
   }
 
   #shareLook(type: "init" | "look"): void {
-    const look = lookOf(this, this.#root);
+    const look = lookOf(this, this.#definition.info.colours, this.#root);
     this.#box.dataset.theme = look.theme;
     if (type === "init") this.#send({ type, look, kept: this.#kept });
     else if (this.#ready) this.#send({ type, look });
   }
 
-  #call(call: Call): Promise<GameState> {
-    const id = this.#calls++;
-    return new Promise<GameState>((resolve, reject) => {
+  #call(call: Call): Promise<State> {
+    const id = this.#nextCallId++;
+    return new Promise<State>((resolve, reject) => {
       this.#pending.set(id, { call, resolve, reject });
-      setTimeout(() => reject(new Error("Isomines did not answer.")), PATIENCE_MILLIS);
+      setTimeout(() => reject(new Error("Isomines did not answer.")), CALL_TIMEOUT_MILLIS);
       if (this.#ready) this.#send({ type: "call", id, ...call });
       this.#start();
     }).finally(() => this.#pending.delete(id));
   }
 
-  #receive(event: MessageEvent<GameMessage>): void {
+  #receive(event: MessageEvent<GameMessage<State>>): void {
     if (!this.#frame || !isFrom(event, this.#frame.contentWindow, this.#gameOrigin)) return;
     const message = event.data;
     if (message.type === "hello") {
@@ -187,13 +224,8 @@ export class IsoMinesElement extends HTMLElement {
       for (const { reject } of this.#pending.values()) reject(new Error(message.error));
     } else if (message.type === "event") {
       if (message.name === "ready") this.#becomeReady();
-      this.dispatchEvent(
-        new CustomEvent(`isomines:${message.name}`, {
-          detail: message.detail,
-          bubbles: true,
-          composed: true,
-        }),
-      );
+      const options = { detail: message.detail, bubbles: true, composed: true };
+      this.dispatchEvent(new CustomEvent(`isomines:${message.name}`, options));
     }
   }
 
@@ -203,17 +235,3 @@ export class IsoMinesElement extends HTMLElement {
     for (const [id, { call }] of this.#pending) this.#send({ type: "call", id, ...call });
   }
 }
-
-type IsoMinesEvents = {
-  [Name in keyof EventDetails as `isomines:${Name}`]: CustomEvent<EventDetails[Name]>;
-};
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "iso-mines": IsoMinesElement;
-  }
-  interface GlobalEventHandlersEventMap extends IsoMinesEvents {}
-}
-
-// A page may include the script more than once.
-if (!customElements.get("iso-mines")) customElements.define("iso-mines", IsoMinesElement);

@@ -1,55 +1,95 @@
-// The text that an author pastes into a post, for each generator.
+// The text that an author pastes into a post, for each generator, and the HTML that it becomes.
 
-import { type Attribute, BOXES, DEFAULT_SLUG, gameAddress } from "./embedding.ts";
+import type { GameInfo } from "../shell/game-info.ts";
+import { boxStyle, gameAddress } from "./attributes.ts";
 
-export type Options = Partial<Record<Attribute, string>>;
+/** The element's attributes. */
+export type Options = Record<string, string | undefined>;
 export type Dialect = "astro" | "eleventy" | "hugo" | "jekyll" | "html";
 
+/** Where a game is installed. */
 export interface Place {
+  info: GameInfo;
   slug: string;
   /** The site's base path, ending in a slash. */
   base: string;
 }
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+/** The blanks in an embed's HTML. A generator's template fills them with its own expressions. */
+export interface Blanks {
+  tag: string;
+  title: string;
+  /** These two have their quotes. */
+  script: string;
+  link: string;
+  attributes: string;
 }
 
-/** A blank line would end Markdown's HTML block, so the board has none. */
-function plainHtml(options: Options, { slug, base }: Place): string {
-  const { game, ...rest } = options;
-  const attributes = Object.entries(rest).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
-  const box = BOXES[options.kind as keyof typeof BOXES] ?? BOXES.play;
-  const link = `${base}play/${slug}/index.html${gameAddress((name) => options[name])}`;
-  const lines = [
-    `<div><script type="module" src="${escapeHtml(base)}game-assets/${slug}/embed.js"></script>`,
-    `<iso-mines${attributes.join("")} style="${box}">`,
-    ...(game ? ['<script type="text/plain">', ...game.split("\n"), "</script>"] : []),
-    `<a href="${escapeHtml(link)}">Play Isomines</a>`,
-    "</iso-mines></div>",
+/** An embed's HTML, as lines: the script, the element, and a link for readers without either. */
+export function embedHtml(blanks: Blanks, content: string[] = []): string[] {
+  const { tag, title, script, link, attributes } = blanks;
+  return [
+    `<script type="module" src=${script}></script>`,
+    `<${tag} ${attributes}>`,
+    ...content,
+    `<a href=${link}>Play ${title}</a>`,
+    `</${tag}>`,
   ];
-  return lines.filter((line) => line.trim()).join("\n");
+}
+
+export function shortcodeOf(info: GameInfo): string {
+  return info.component.toLowerCase();
+}
+
+function quoted(text: string): string {
+  return `"${text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;
+}
+
+function plainHtml(options: Options, { info, slug, base }: Place): string {
+  const { game, ...others } = options;
+  const style = boxStyle(info.boxes[options.kind ?? "play"] ?? info.boxes.play);
+  const attributes = Object.entries({ ...others, style }).map(
+    ([name, value]) => `${name}=${quoted(value)}`,
+  );
+  const address = gameAddress(info, (name) => options[name]);
+  const blanks = {
+    tag: info.tag,
+    title: info.title,
+    script: quoted(`${base}game-assets/${slug}/embed.js`),
+    link: quoted(`${base}play/${slug}/index.html${address}`),
+    attributes: attributes.join(" "),
+  };
+  const content = game ? ['<script type="text/plain">', ...game.split("\n"), "</script>"] : [];
+  // Markdown leaves a div's content alone, up to the first blank line.
+  const lines = embedHtml(blanks, content).filter((line) => line.trim() !== "");
+  return `<div>${lines.join("\n")}</div>`;
 }
 
 export function snippet(dialect: Dialect, options: Options, place: Place): string {
-  const { game, ...rest } = options;
-  const named = Object.entries(place.slug === DEFAULT_SLUG ? rest : { slug: place.slug, ...rest });
-  const pairs = named.map(([name, value]) => ` ${name}="${value}"`).join("");
+  const { info, slug } = place;
+  const { game, ...others } = options;
+  const named = slug === info.slug ? others : { slug, ...others };
+  const pairs = Object.entries(named)
+    .map(([name, value]) => ` ${name}="${value}"`)
+    .join("");
+  const code = shortcodeOf(info);
   switch (dialect) {
     case "astro":
-      return `<IsoMines${pairs}${game ? ` game={\`\n${game}\n\`}` : ""} />`;
+      return game
+        ? `<${info.component}${pairs} game={\`\n${game}\n\`} />`
+        : `<${info.component}${pairs} />`;
     case "eleventy":
       return game
-        ? `{% isominesBoard '${pairs.trim()}' %}\n${game}\n{% endisominesBoard %}`
-        : `{% isomines '${pairs.trim()}' %}`;
+        ? `{% ${code}Board '${pairs.trim()}' %}\n${game}\n{% end${code}Board %}`
+        : `{% ${code} '${pairs.trim()}' %}`;
     case "hugo":
       return game
-        ? `{{< isomines${pairs} >}}\n${game}\n{{< /isomines >}}`
-        : `{{< isomines${pairs} />}}`;
+        ? `{{< ${code}${pairs} >}}\n${game}\n{{< /${code} >}}`
+        : `{{< ${code}${pairs} />}}`;
     case "jekyll":
       return game
-        ? `{% capture board %}\n${game}\n{% endcapture %}\n{% include isomines.html${pairs} game=board %}`
-        : `{% include isomines.html${pairs} %}`;
+        ? `{% capture board %}\n${game}\n{% endcapture %}\n{% include ${code}.html${pairs} game=board %}`
+        : `{% include ${code}.html${pairs} %}`;
     case "html":
       return plainHtml(options, place);
   }

@@ -7,7 +7,6 @@ import { join, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Option, program } from "commander";
 import { version } from "../../package.json";
-import { DEFAULT_SLUG } from "../embed/embedding.ts";
 import { snippet } from "../embed/snippet.ts";
 import {
   configOf,
@@ -21,12 +20,14 @@ import { type Changes, install } from "./install.ts";
 import { driftIn, findGames } from "./manifest.ts";
 import { isInside } from "./receipt.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
+import { chooseTargets, installedGames, packagedGames, type Target } from "./targets.ts";
 import { uninstall } from "./uninstall.ts";
 
 const from = fileURLToPath(new URL(".", import.meta.url));
 
 interface Flags {
-  slug: string;
+  game?: string[];
+  slug?: string;
   generator?: string;
   staticDir?: string;
   base?: string;
@@ -46,12 +47,18 @@ function list({ written, removed, kept }: Changes, dryRun?: boolean): void {
   if (written.length + removed.length === 0) console.log("Nothing to change.");
 }
 
-function explainUse(generator: Generator, config: string, { slug, base }: Flags): void {
+function explainUse(
+  generator: Generator,
+  config: string,
+  { info, slug }: Target,
+  base?: string,
+): void {
   const configured = base ?? settingIn(config, generator.baseSetting) ?? "/";
-  const place = { slug, base: posix.join("/", configured.replace(/^\w+:\/\/[^/]*/, ""), "/") };
+  const withoutOrigin = configured.replace(/^\w+:\/\/[^/]*/, "");
+  const place = { info, slug, base: posix.join("/", withoutOrigin, "/") };
   const example = (dialect: Generator["name"]): string =>
-    snippet(dialect, { level: "beginner" }, place).replace(/^/gm, "  ");
-  const advice = generator.advice?.(config);
+    snippet(dialect, info.example, place).replace(/^/gm, "  ");
+  const advice = generator.advice?.(config, info);
   if (advice) console.log(`\n${advice}`);
   console.log(`\nPaste this into a post:\n\n${example(generator.name)}`);
   if (generator.name === "astro")
@@ -59,11 +66,17 @@ function explainUse(generator: Generator, config: string, { slug, base }: Flags)
   console.log(`\nThe game also has a page of its own, at ${place.base}play/${slug}/`);
 }
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+const GAME_IDS = packagedGames(from).map(({ id }) => id);
+
 program.name("isomines").description("An isometric minesweeper for static blogs.").version(version);
 
 program
   .command("install")
-  .description("put the game into a site's source folder, or upgrade it")
+  .description("put games into a site's source folder, or upgrade them")
   .argument("<site>", "the folder that holds the site's config")
   .addOption(
     new Option("--generator <name>", "the site's generator; html for any other site").choices(
@@ -71,7 +84,12 @@ program
     ),
   )
   .option("--static-dir <folder>", "the folder in the site that is published as it is")
-  .option("--slug <slug>", "the game's name in URLs", DEFAULT_SLUG)
+  .option(
+    "--game <id>",
+    `${GAME_IDS.join(", ")} or all; repeatable. Without it, those that are installed, or else mines`,
+    collect,
+  )
+  .option("--slug <slug>", "one game's name in URLs")
   .option("--base <path>", "the site's base path, for the snippet")
   .option("--dry-run", "say what would change, and change nothing")
   .action((site: string, flags: Flags) => {
@@ -84,11 +102,14 @@ program
       flags.staticDir ?? settingIn(config, generator.staticSetting) ?? generator.staticFolder;
     if (!isInside(staticFolder))
       throw new Error(`the static folder ${staticFolder} must be a path inside ${site}`);
-    list(
-      install({ from, site, generator, staticFolder, slug: flags.slug, dryRun: flags.dryRun }),
-      flags.dryRun,
-    );
-    explainUse(generator, config, flags);
+    const installed = installedGames(site, staticFolder);
+    const targets = chooseTargets(flags, packagedGames(from), installed);
+    const { dryRun } = flags;
+    list(install({ from, site, generator, staticFolder, targets, dryRun }), dryRun);
+    for (const [slug, id] of installed) {
+      if (!GAME_IDS.includes(id)) console.log(`left ${slug} as it is: this package has no ${id}`);
+    }
+    for (const target of targets) explainUse(generator, config, target, flags.base);
   });
 
 program
@@ -107,31 +128,28 @@ program
   .command("uninstall")
   .description("remove what install wrote and nobody changed")
   .argument("<site>")
-  .option("--slug <slug>", "only this game")
+  .option("--game <id>", "only this game; repeatable", collect)
+  .option("--slug <slug>", "only the game under this slug")
   .option("--dry-run", "say what would change, and change nothing")
-  .action((site: string, { slug, dryRun }: Partial<Flags>) => {
-    const changes = uninstall(existingFolder(site), slug, dryRun);
-    list(changes, dryRun);
+  .action((site: string, flags: Flags) => {
+    const changes = uninstall(existingFolder(site), flags);
+    list(changes, flags.dryRun);
     if (changes.removed.includes("isomines.cjs"))
       console.log("\nTake isomines.cjs out of your Eleventy config too.");
   });
 
 program
   .command("serve")
-  .description("play the packaged game on this machine")
+  .description("play the packaged games on this machine")
   .option("--port <number>", "0 for any free port", DEFAULT_PORT)
   .action(async ({ port }: { port: string }) => {
     const site = mkdtempSync(join(tmpdir(), "isomines-"));
     process.on("exit", () => rmSync(site, { recursive: true }));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
-    install({
-      from,
-      site,
-      generator: generatorNamed("html"),
-      staticFolder: ".",
-      slug: DEFAULT_SLUG,
-    });
-    console.log(`Play at ${await serve(site, port)}play/${DEFAULT_SLUG}/`);
+    const targets = packagedGames(from).map((info) => ({ info, slug: info.slug }));
+    install({ from, site, generator: generatorNamed("html"), staticFolder: ".", targets });
+    const url = await serve(site, port);
+    for (const { slug } of targets) console.log(`Play at ${url}play/${slug}/`);
   });
 
 await program.parseAsync().catch((error: Error) => program.error(`isomines: ${error.message}`));

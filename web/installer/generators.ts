@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Dialect } from "../embed/snippet.ts";
+import { type Blanks, type Dialect, shortcodeOf } from "../embed/snippet.ts";
+import type { GameInfo } from "../shell/game-info.ts";
 import { textAt } from "./files.ts";
 
 export interface Generator {
@@ -13,13 +14,27 @@ export interface Generator {
   staticFolder: string;
   staticSetting?: string;
   baseSetting?: string;
-  /** A file in `templates/`, and its place in the site. */
-  component?: [template: string, path: string];
-  advice?(config: string): string;
+  component?: Component;
+  advice?(config: string, info: GameInfo): string;
 }
 
-const endings = (stem: string, ...all: string[]): string[] =>
-  all.map((ending) => `${stem}.${ending}`);
+/** What `templates/<generator>.txt` becomes. */
+export interface Component {
+  /** Its place in the site. */
+  path(info: GameInfo): string;
+  /** The template's own expressions for the blanks in `@html@`. */
+  blanks: Omit<Blanks, "tag" | "title"> & Partial<Blanks>;
+}
+
+function endings(stem: string, ...all: string[]): string[] {
+  return all.map((ending) => `${stem}.${ending}`);
+}
+
+/** A name in a JavaScript template literal. */
+function interpolated(name: string): string {
+  return `\${${name}}`;
+}
+
 const HUGO_ENDINGS = ["toml", "yaml", "yml", "json"];
 
 export const GENERATORS: Generator[] = [
@@ -29,9 +44,16 @@ export const GENERATORS: Generator[] = [
     staticFolder: "public",
     staticSetting: "publicDir",
     baseSetting: "base",
-    component: ["IsoMines.astro.txt", "src/components/IsoMines.astro"],
-    advice: () =>
-      'In an .astro or .mdx page, first:\n\n  import IsoMines from "../components/IsoMines.astro";',
+    component: {
+      path: ({ component }) => `src/components/${component}.astro`,
+      blanks: {
+        script: "{script} is:inline",
+        attributes: "style={box} {...attributes}",
+        link: "{link}",
+      },
+    },
+    advice: (_config, { component }) =>
+      `In an .astro or .mdx page, first:\n\n  import ${component} from "../components/${component}.astro";`,
   },
   {
     name: "eleventy",
@@ -41,7 +63,17 @@ export const GENERATORS: Generator[] = [
     ],
     staticFolder: ".",
     baseSetting: "pathPrefix",
-    component: ["isomines.cjs", "isomines.cjs"],
+    component: {
+      // One plugin serves every game, so that the author adds it once.
+      path: () => "isomines.cjs",
+      blanks: {
+        tag: interpolated("game.tag"),
+        title: interpolated("game.title"),
+        script: `"${interpolated("script")}"`,
+        attributes: interpolated("attributes"),
+        link: `"${interpolated("link")}"`,
+      },
+    },
     advice: (config) => {
       if (config.includes("isomines.cjs")) return "";
       const lines = config.includes("module.exports")
@@ -58,7 +90,14 @@ export const GENERATORS: Generator[] = [
     staticFolder: "static",
     staticSetting: "staticDir",
     baseSetting: "baseURL",
-    component: ["hugo.txt", "layouts/shortcodes/isomines.html"],
+    component: {
+      path: (info) => `layouts/shortcodes/${shortcodeOf(info)}.html`,
+      blanks: {
+        script: '"{{ $script }}"',
+        attributes: '{{ delimit $attributes " " | string | safeHTMLAttr }}',
+        link: '"{{ $link }}"',
+      },
+    },
   },
   {
     name: "jekyll",
@@ -66,7 +105,14 @@ export const GENERATORS: Generator[] = [
     staticFolder: ".",
     staticSetting: "source",
     baseSetting: "baseurl",
-    component: ["jekyll.txt", "_includes/isomines.html"],
+    component: {
+      path: (info) => `_includes/${shortcodeOf(info)}.html`,
+      blanks: {
+        script: '"{{ isomines_script }}"',
+        attributes: "{{ isomines_attributes }}",
+        link: '"{{ isomines_link }}"',
+      },
+    },
   },
   { name: "html", configs: [], staticFolder: "." },
 ];
@@ -79,32 +125,35 @@ export function configOf(site: string, generator: Generator): string {
 
 /** A setting written as a plain string, in JavaScript, TOML, YAML or JSON. */
 export function settingIn(config: string, name?: string): string | undefined {
+  if (!name) return undefined;
   const uncommented = config.replace(/^\s*(#|\/\/).*$/gm, "");
-  const value = String.raw`(?:\[\s*)?(?:["'\x60]([^"'\x60$]*)["'\x60]|([\p{L}\p{N}_./:-]+)[ \t]*(?:#.*)?$)`;
-  const found =
-    name &&
-    new RegExp(String.raw`(?:^|[{,])\s*"?${name}"?[ \t]*[:=][ \t]*${value}`, "imu").exec(
-      uncommented,
-    );
-  return found ? (found[1] ?? found[2]) : undefined;
+  const key = String.raw`(?:^|[{,])\s*"?${name}"?[ \t]*[:=][ \t]*`;
+  const listStart = String.raw`(?:\[\s*)?`;
+  const quoted = String.raw`["'\x60]([^"'\x60$]*)["'\x60]`;
+  const bare = String.raw`([\p{L}\p{N}_./:-]+)[ \t]*(?:#.*)?$`;
+  const found = new RegExp(`${key}${listStart}(?:${quoted}|${bare})`, "imu").exec(uncommented);
+  return found?.[1] ?? found?.[2];
+}
+
+function hasConfig(site: string, generator: Generator): boolean {
+  const present = generator.configs.filter((file) => existsSync(join(site, file)));
+  // Other tools have a config.toml too.
+  if (generator.name === "hugo" && !present.some((file) => file.includes("hugo"))) {
+    return /baseURL|languageCode/i.test(configOf(site, generator));
+  }
+  return present.length > 0;
+}
+
+function isDependency(site: string, { name }: Generator): boolean {
+  const packages = textAt(join(site, "package.json"));
+  return packages.includes(name === "eleventy" ? '"@11ty/eleventy"' : `"${name}":`);
 }
 
 export function recognise(site: string): Generator {
-  const found = GENERATORS.filter(({ name, configs }) => {
-    // Other tools have a config.toml too, and Eleventy needs no config at all.
-    if (
-      name === "hugo" &&
-      !configs.some((file) => file.includes("hugo") && existsSync(join(site, file)))
-    ) {
-      return /baseURL|languageCode/i.test(configs.map((file) => textAt(join(site, file))).join());
-    }
-    return configs.some((file) => existsSync(join(site, file)));
-  });
-  const packages = textAt(join(site, "package.json"));
-  const byPackage = GENERATORS.filter(({ name }) =>
-    packages.includes(name === "eleventy" ? '"@11ty/eleventy"' : `"${name}":`),
-  );
-  const [only, other] = found.length > 0 ? found : byPackage;
+  let found = GENERATORS.filter((generator) => hasConfig(site, generator));
+  // Eleventy needs no config at all.
+  if (found.length === 0) found = GENERATORS.filter((generator) => isDependency(site, generator));
+  const [only, other] = found;
   if (only && !other) return only;
   const cause = other
     ? `looks like both ${only?.name} and ${other.name}`

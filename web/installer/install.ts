@@ -1,20 +1,36 @@
-// Installs or upgrades the game. The order of its writes keeps the site whole at every moment.
+// Installs or upgrades games. The order of its writes keeps the site whole at every moment.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { BOXES, DEFAULT_SLUG, PARAMETERS } from "../embed/embedding.ts";
-import { hashAt, hashOf, listFiles, readVersioned, type Tree, textAt, toJson } from "./files.ts";
+import { hashAt, hashOf, listFiles, type Tree, toJson } from "./files.ts";
 import type { Generator } from "./generators.ts";
-import { driftIn, type Manifest, manifestOf, referencesIn } from "./manifest.ts";
-import { ownershipOf, RECEIPT, type Receipt, readReceipt, remove, writeWhole } from "./receipt.ts";
+import {
+  driftIn,
+  gameIdIn,
+  hashedFilesInUse,
+  isHashed,
+  manifestOf,
+  readManifest,
+} from "./manifest.ts";
+import {
+  claim,
+  ownershipOf,
+  RECEIPT,
+  type Receipt,
+  readReceipt,
+  remove,
+  writeWhole,
+} from "./receipt.ts";
+import { gameFolder, type Target } from "./targets.ts";
+import { editableFiles } from "./templates.ts";
 
 export interface Installation {
-  /** The built package: `game/`, `play.html` and `templates/`. */
+  /** The built package: `games/` and `templates/`. */
   from: string;
   site: string;
   generator: Generator;
   staticFolder: string;
-  slug: string;
+  targets: Target[];
   dryRun?: boolean;
 }
 
@@ -25,121 +41,118 @@ export interface Changes {
   kept: string[];
 }
 
-export function checkSlug(slug: string): string {
-  if (!/^[a-z0-9-]+$/.test(slug))
-    throw new Error(`the slug "${slug}" may hold only a-z, 0-9 and -`);
-  return slug;
+/** What the site is to hold. Paths are from its root. */
+interface Plan {
+  /** In the order in which they are to be written. */
+  wanted: Tree;
+  /** What earlier builds wrote, and no reader can need any longer. */
+  stale: string[];
+  kept: Set<string>;
 }
 
 /** Hashed files first, and last the page that names them. */
-function readGame(from: string): Tree {
-  const folder = join(from, "game");
+function readPackagedGame(from: string, id: string): Tree {
+  const folder = join(from, "games", id);
   const drift = driftIn(folder);
   if (drift.length > 0) throw new Error(`the package is damaged:\n${drift.join("\n")}`);
-  const rank = (path: string): number =>
-    path.startsWith("assets/") ? 0 : path === "index.html" ? 2 : 1;
-  const paths = listFiles(folder).filter((path) => path !== "manifest.json");
-  return new Map(
-    paths.sort((a, b) => rank(a) - rank(b)).map((path) => [path, readFileSync(join(folder, path))]),
-  );
+  const all = listFiles(folder).filter((path) => path !== "manifest.json" && path !== "index.html");
+  const ordered = [...all.filter(isHashed), ...all.filter((path) => !isHashed(path)), "index.html"];
+  return new Map(ordered.map((path) => [path, readFileSync(join(folder, path))]));
 }
 
-/** The play page and the component. The author is free to change these. */
-function readExtras({ from, generator, staticFolder, slug }: Installation): Tree {
-  const playPage = textAt(join(from, "play.html")).replaceAll("SLUG", slug);
-  const extras: Tree = new Map([
-    [posix.join(staticFolder, "play", slug, "index.html"), Buffer.from(playPage)],
-  ]);
-  if (!generator.component) return extras;
-  const [template, path] = generator.component;
-  const facts: Record<string, string> = {
-    ...BOXES,
-    slug: DEFAULT_SLUG,
-    parameters: Object.entries(PARAMETERS)
-      .map((pair) => pair.join("="))
-      .join(" "),
-  };
-  const component = textAt(join(from, "templates", template)).replace(
-    /@(\w+)@/g,
-    (_, name) => facts[name] ?? "",
-  );
-  // Jekyll's includes move with its source folder.
-  return extras.set(
-    posix.join(generator.name === "jekyll" ? staticFolder : ".", path),
-    Buffer.from(component),
-  );
-}
-
-function vouch(receipt: Receipt, path: string, hash: string): void {
-  receipt.files[path] = [...new Set([...(receipt.files[path] ?? []), hash])];
-}
-
-/** A site whose receipt was not checked in still has the manifest to vouch for its game folder. */
-function vouchByManifest(site: string, receipt: Receipt, folder: string): void {
+/** In a site whose receipt was not checked in, the manifest still tells what we wrote. */
+function claimByManifest(site: string, receipt: Receipt, folder: string): void {
   const path = `${folder}/manifest.json`;
-  if (receipt.files[path] || !textAt(join(site, path)).includes('"boot.js"')) return;
-  const { files, previous = {} } = readVersioned<Manifest>(join(site, path));
+  const manifest = receipt.files[path] ? undefined : readManifest(join(site, folder));
+  if (!manifest) return;
+  const { files, previous = {} } = manifest;
   const present = listFiles(join(site, folder));
   const listed = { ...previous, ...files, "manifest.json": hashAt(join(site, path)) ?? "" };
   for (const [name, hash] of Object.entries(listed)) {
-    if (present.includes(name)) vouch(receipt, `${folder}/${name}`, hash);
+    if (present.includes(name)) claim(receipt, `${folder}/${name}`, hash);
   }
   receipt.previous[folder] ??= Object.keys(previous);
 }
 
 /** The hashed files of the last other build that readers could see. */
-function previousAssets(site: string, receipt: Receipt, folder: string, game: Tree): string[] {
-  const live = referencesIn(textAt(join(site, folder, "index.html"))).filter((path) =>
-    path.startsWith("assets/"),
-  );
-  const before = live.some((path) => !game.has(path)) ? live : (receipt.previous[folder] ?? []);
-  return before.filter(
+function previousBuild(site: string, receipt: Receipt, folder: string, game: Tree): string[] {
+  const inUse = hashedFilesInUse(join(site, folder));
+  const isSameBuild = inUse.every((path) => game.has(path));
+  const paths = isSameBuild ? (receipt.previous[folder] ?? []) : inUse;
+  return paths.filter(
     (path) => !game.has(path) && ownershipOf(site, receipt, `${folder}/${path}`) === "ours",
   );
 }
 
-export function install(installation: Installation): Changes {
-  const { site, staticFolder, slug } = installation;
-  const folder = posix.join(staticFolder, "game-assets", checkSlug(slug));
-  const game = readGame(installation.from);
-  const receipt = readReceipt(site);
-  vouchByManifest(site, receipt, folder);
+function differs(site: string, path: string, content: Buffer): boolean {
+  return hashAt(join(site, path)) !== hashOf(content);
+}
 
-  const previous = previousAssets(site, receipt, folder, game);
-  const previousHashes = previous.map((path) => [path, hashAt(join(site, folder, path))]);
-  game.set("manifest.json", manifestOf(game, Object.fromEntries(previousHashes)));
-  const wanted: Tree = new Map([...game].map(([path, content]) => [`${folder}/${path}`, content]));
-  const extras = readExtras(installation);
-
+/** Adds one game to the plan and to the receipt, and writes nothing. */
+function planTarget(
+  installation: Installation,
+  target: Target,
+  receipt: Receipt,
+  plan: Plan,
+): void {
+  const { site, from, staticFolder } = installation;
+  const { info, slug } = target;
+  const folder = gameFolder(staticFolder, slug);
+  const occupant = gameIdIn(join(site, folder));
+  if (occupant !== undefined && occupant !== info.id) {
+    throw new Error(`${folder} holds ${occupant}, not ${info.id}. Choose another --slug.`);
+  }
+  claimByManifest(site, receipt, folder);
   const isTheirs = (path: string): boolean => ownershipOf(site, receipt, path) === "theirs";
-  const differing = (tree: Tree): string[] =>
-    [...tree]
-      .filter(([path, content]) => hashAt(join(site, path)) !== hashOf(content))
-      .map(([path]) => path);
-  const conflicts = differing(wanted).filter(isTheirs);
+
+  const game = readPackagedGame(from, info.id);
+  const previous = previousBuild(site, receipt, folder, game);
+  const previousHashes = previous.map((path) => [path, hashAt(join(site, folder, path))]);
+  game.set("manifest.json", manifestOf(info.id, game, Object.fromEntries(previousHashes)));
+  receipt.previous[folder] = previous;
+
+  const conflicts: string[] = [];
+  for (const [name, content] of game) {
+    const path = `${folder}/${name}`;
+    if (differs(site, path, content) && isTheirs(path)) conflicts.push(path);
+    plan.wanted.set(path, content);
+  }
   if (conflicts.length > 0) {
     const advice = "Nothing was written. Move these away, or choose another --slug.";
     throw new Error(
       `these files were not written by isomines, or were changed since:\n  ${conflicts.join("\n  ")}\n${advice}`,
     );
   }
-  const stale = Object.keys(receipt.files).filter(
-    (path) =>
-      path.startsWith(`${folder}/`) &&
-      !wanted.has(path) &&
-      !previous.includes(posix.relative(folder, path)),
-  );
-  const kept = [...differing(extras), ...stale].filter(isTheirs);
-  for (const [path, content] of extras) if (!kept.includes(path)) wanted.set(path, content);
-  const removed = stale.filter((path) => !kept.includes(path) && existsSync(join(site, path)));
-  const changes = { written: differing(wanted), removed, kept };
+
+  for (const [path, content] of editableFiles(installation, target)) {
+    if (differs(site, path, content) && isTheirs(path)) plan.kept.add(path);
+    else plan.wanted.set(path, content);
+  }
+  for (const path of Object.keys(receipt.files)) {
+    const name = posix.relative(folder, path);
+    if (!path.startsWith(`${folder}/`) || game.has(name) || previous.includes(name)) continue;
+    plan.stale.push(path);
+    if (isTheirs(path)) plan.kept.add(path);
+  }
+}
+
+/** If any game cannot be installed, it throws before it has written anything. */
+export function install(installation: Installation): Changes {
+  const { site } = installation;
+  const receipt = readReceipt(site);
+  const plan: Plan = { wanted: new Map(), stale: [], kept: new Set() };
+  for (const target of installation.targets) planTarget(installation, target, receipt, plan);
+
+  const { wanted, stale, kept } = plan;
+  const toWrite = [...wanted].filter(([path, content]) => differs(site, path, content));
+  const removed = stale.filter((path) => !kept.has(path) && existsSync(join(site, path)));
+  const changes = { written: toWrite.map(([path]) => path), removed, kept: [...kept] };
   if (installation.dryRun) return changes;
 
   // The receipt goes first, so that a run that is killed leaves nothing that the next cannot claim.
-  receipt.previous[folder] = previous;
-  for (const [path, content] of wanted) vouch(receipt, path, hashOf(content));
+  for (const [path, content] of wanted) claim(receipt, path, hashOf(content));
   writeWhole(site, RECEIPT, toJson(receipt));
-  for (const path of changes.written) writeWhole(site, path, wanted.get(path) as Buffer);
+  for (const [path, content] of toWrite) writeWhole(site, path, content);
   for (const path of removed) remove(site, path);
   for (const [path, content] of wanted) receipt.files[path] = [hashOf(content)];
   for (const path of stale) delete receipt.files[path];

@@ -2,25 +2,56 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { DEFAULT_GAME } from "../games/index.ts";
 import { hashAt, hashOf, listFiles, readVersioned, type Tree, textAt, toJson } from "./files.ts";
 
 export interface Manifest {
+  /** The game's id. The first release wrote none, and had only the minesweeper. */
+  game?: string;
   /** Each file's SHA-256, by its path in the folder. */
   files: Record<string, string>;
-  /** The build before's hashed files, kept for pages that readers have cached. */
+  /** The build before's hashed files, kept for pages that readers have open or cached. */
   previous?: Record<string, string>;
 }
 
-export function manifestOf(tree: Tree, previous: Record<string, string> = {}): Buffer {
-  const files = Object.fromEntries(
-    [...tree].map(([path, content]) => [path, hashOf(content)]).sort(),
-  );
-  return toJson({ files, previous });
+export function manifestOf(
+  game: string,
+  tree: Tree,
+  previous: Record<string, string> = {},
+): Buffer {
+  const hashes = [...tree].map(([path, content]) => [path, hashOf(content)]);
+  return toJson({ game, files: Object.fromEntries(hashes.sort()), previous });
+}
+
+/** Undefined when the folder has no manifest of ours. */
+export function readManifest(folder: string): Manifest | undefined {
+  const path = join(folder, "manifest.json");
+  return textAt(path).includes('"boot.js"') ? readVersioned<Manifest>(path) : undefined;
+}
+
+export function gameIdIn(folder: string): string | undefined {
+  const manifest = readManifest(folder);
+  return manifest && (manifest.game ?? DEFAULT_GAME.id);
+}
+
+/** Whether a path in a game's folder is named by its content, and so never changes. */
+export function isHashed(path: string): boolean {
+  return path.startsWith("assets/") || path.startsWith("chunks/");
 }
 
 /** The files that a page names, without its data URLs. */
 export function referencesIn(page: string): string[] {
   return [...page.matchAll(/\b(?:src|href)="([^":]+)"/g)].map((match) => match[1] ?? "");
+}
+
+/** The hashed files that a folder's page names, with the chunks that its script may ask for. */
+export function hashedFilesInUse(folder: string): string[] {
+  const named = referencesIn(textAt(join(folder, "index.html"))).filter(isHashed);
+  const scripts = named.filter((path) => path.endsWith(".js"));
+  const chunks = scripts.flatMap(
+    (path) => textAt(join(folder, path)).match(/chunks\/[\w-]+\.\w+/g) ?? [],
+  );
+  return [...new Set([...named, ...chunks])];
 }
 
 /** What is wrong with one game folder, a line for each file. */
@@ -31,7 +62,7 @@ export function driftIn(folder: string): string[] {
   const listed = { ...previous, ...files };
   const problems = new Map<string, string>();
   for (const path of listFiles(folder)) {
-    if (path.startsWith("assets/") && !listed[path]) problems.set(path, "not in the manifest");
+    if (isHashed(path) && !listed[path]) problems.set(path, "not in the manifest");
   }
   for (const path of referencesIn(textAt(join(folder, "index.html")))) {
     if (!files[path]) problems.set(path, "named by index.html, but not of this build");

@@ -1,4 +1,4 @@
-// The record of what the installer wrote. It may change a file only while this vouches for it.
+// The record of what the installer wrote. It may change a file only while this claims it.
 
 import {
   existsSync,
@@ -34,11 +34,17 @@ export function readReceipt(site: string): Receipt {
   return { files, previous };
 }
 
+/** Notes that a file with this content is ours. */
+export function claim(receipt: Receipt, path: string, hash: string): void {
+  receipt.files[path] = [...new Set([...(receipt.files[path] ?? []), hash])];
+}
+
 export type Ownership = "absent" | "ours" | "theirs";
 
 export function ownershipOf(site: string, receipt: Receipt, path: string): Ownership {
   const hash = hashAt(join(site, path));
-  return hash === undefined ? "absent" : receipt.files[path]?.includes(hash) ? "ours" : "theirs";
+  if (hash === undefined) return "absent";
+  return receipt.files[path]?.includes(hash) ? "ours" : "theirs";
 }
 
 /** A rename is atomic, so a reader meets the old file or the new one, never a part. */

@@ -2,7 +2,7 @@
 // fetches the page afresh, once. Keep it working with every released page.
 
 const MARKER = "refetched";
-const SORRY: Record<string, string> = {
+const FAILURE: Record<string, string> = {
   en: "Isomines could not be downloaded. Check your connection and reload the page.",
   ko: "Isomines를 내려받지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
   ja: "Isominesをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。",
@@ -17,28 +17,37 @@ if (isSecondTry) {
   history.replaceState(history.state, "", address);
 }
 
+/** Mends the browser's cache for next time. False when the site cannot be reached. */
+async function refetch(): Promise<boolean> {
+  try {
+    await fetch(address, { cache: "reload" });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function recover(): Promise<void> {
   if (recovering) return;
   recovering = true;
-  // The fetch mends the browser's cache for next time; the marker gets past any other cache now.
-  const online = !isSecondTry && (await fetch(address, { cache: "reload" }).catch(() => false));
-  if (online) {
+  if (!isSecondTry && (await refetch())) {
+    // The marker gets past any cache but the browser's.
     address.searchParams.set(MARKER, String(Date.now()));
     location.replace(address);
   } else if (document.readyState === "loading") {
     // Not DOMContentLoaded, which would wait for the game's script.
-    document.addEventListener("readystatechange", apologise, { once: true });
+    document.addEventListener("readystatechange", showFailure, { once: true });
   } else {
-    apologise();
+    showFailure();
   }
 }
 
-function apologise(): void {
+function showFailure(): void {
   const language = (address.searchParams.get("lang") ?? navigator.language).slice(0, 2);
   const message = document.createElement("p");
   message.id = "fatal";
   message.setAttribute("role", "alert");
-  message.textContent = SORRY[language] ?? SORRY.en ?? "";
+  message.textContent = FAILURE[language] ?? FAILURE.en ?? "";
   // Hidden, not removed: the game's script may have arrived, and looks for them as it loads.
   for (const part of document.querySelectorAll<HTMLElement>("main > *")) part.hidden = true;
   document.querySelector("main")?.append(message);

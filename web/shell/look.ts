@@ -1,53 +1,63 @@
-// Theme and colours. CSS decides them; Rust is told the result.
+// The page's theme and colours. The style sheet decides them; this sets what it goes by.
 
-import * as rust from "bridge";
-import { parameters } from "./address.ts";
+import type { Theme } from "./address.ts";
 import { channels, isDark } from "./colour.ts";
-import { run } from "./loop.ts";
-import { COLOURS, type Look } from "./protocol.ts";
-import { settings } from "./storage/settings.ts";
+import type { GameInfo } from "./game-info.ts";
+import type { Look } from "./protocol.ts";
 
-const root = document.documentElement;
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let hostLook: Look | undefined;
-let painting = false;
-
-function colourOf(variable: string): number[] {
-  return channels(`var(--${variable})`, root).slice(0, 3);
+export interface PageLook {
+  /** To be called when the theme setting may have changed. */
+  apply(): void;
+  setHostLook(look: Look): void;
+  /** One of the descriptor's colours as it is now, as 0xRRGGBB. */
+  colour(name: string): number;
+  prefersStill(): boolean;
+  /** For a canvas, which no style sheet reaches. */
+  onChange(listener: () => void): void;
 }
 
-export function applyLook(): void {
-  const chosen = [parameters.theme, settings.theme].find((theme) => theme && theme !== "auto");
-  root.className = "themed";
-  root.dataset.theme = chosen ?? hostLook?.theme ?? (systemDark.matches ? "dark" : "light");
-  for (const name of COLOURS) {
-    const colour = hostLook?.colours?.[name] ?? "";
-    root.style.setProperty(`--isomines-${name}`, CSS.supports("color", colour) ? colour : "");
+/** `chosenTheme` is what the URL or the player asks for. `auto` leaves it to the host or system. */
+export function createLook(info: GameInfo, chosenTheme: () => Theme): PageLook {
+  const root = document.documentElement;
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  let hostLook: Look | undefined;
+  let changeListener: (() => void) | undefined;
+
+  const rgbOf = (name: string): number[] => channels(`var(--${name})`, root).slice(0, 3);
+
+  function wantedTheme(): Theme {
+    const chosen = chosenTheme();
+    if (chosen !== "auto") return chosen;
+    return hostLook?.theme ?? (systemDark.matches ? "dark" : "light");
   }
-  // Text must suit an author's colours, whatever the theme.
-  root.dataset.theme = isDark(colourOf("background")) ? "dark" : "light";
-  root.style.setProperty("--on-accent", isDark(colourOf("accent")) ? "#fff" : "#000");
-  if (!painting) return;
-  const packed = COLOURS.map((name) =>
-    colourOf(name).reduce((rgb, share) => rgb * 256 + Math.round(share * 255), 0),
-  );
-  run(() => {
-    rust.setColours(...(packed as Parameters<typeof rust.setColours>));
-    rust.setFlat((parameters.view ?? settings.view) === "flat");
-    rust.setAnimated(!reducedMotion.matches);
-  });
-}
 
-export function setHostLook(look: Look): void {
-  hostLook = look;
-  applyLook();
-}
+  function apply(): void {
+    root.className = "themed";
+    root.dataset.theme = wantedTheme();
+    for (const name of info.colours) {
+      const colour = hostLook?.colours?.[name] ?? "";
+      root.style.setProperty(`--isomines-${name}`, CSS.supports("color", colour) ? colour : "");
+    }
+    // Text must suit an author's colours, whatever the theme.
+    root.dataset.theme = isDark(rgbOf("background")) ? "dark" : "light";
+    root.style.setProperty("--on-accent", isDark(rgbOf("accent")) ? "#fff" : "#000");
+    changeListener?.();
+  }
 
-/** Once Rust is there to be told. */
-export function startPainting(): void {
-  painting = true;
-  applyLook();
-  systemDark.addEventListener("change", applyLook);
-  reducedMotion.addEventListener("change", applyLook);
+  systemDark.addEventListener("change", apply);
+  reducedMotion.addEventListener("change", apply);
+  apply();
+  return {
+    apply,
+    setHostLook(look) {
+      hostLook = look;
+      apply();
+    },
+    colour: (name) => rgbOf(name).reduce((rgb, share) => rgb * 256 + Math.round(share * 255), 0),
+    prefersStill: () => reducedMotion.matches,
+    onChange(listener) {
+      changeListener = listener;
+    },
+  };
 }

@@ -1,97 +1,96 @@
-// After anything is asked of Rust: tell the page what changed, and draw one frame.
-
-import * as rust from "bridge";
-import type { Report } from "../games/mines/report.ts";
-import type { Renderer } from "./canvas/miniquad.ts";
+// After anything is asked of Rust: do its long work, show what changed, and draw one frame.
 
 /** Work that ends within the first slice never shows progress. Later slices leave room to paint. */
 const FIRST_SLICE_MILLIS = 40;
 const SLICE_MILLIS = 24;
 
-type Listener = (report: Report) => void;
-
-const listeners: Listener[] = [];
-let renderer: Renderer | undefined;
-let published = "";
-let frameRequest = 0;
-let workTimer = 0;
-
-/** The latest report. */
-export let report: Report;
-
-/** A listener that comes late starts from the latest state, as if the game had just begun. */
-export function onReport(listener: Listener): void {
-  listeners.push(listener);
-  if (published) listener({ ...report, news: [{ kind: "began" }] });
+/** What the loop needs of a game's Rust. */
+export interface Engine<Report> {
+  /** Undefined when nothing has changed since the last one. The first call always gives one. */
+  takeReport(): Report | undefined;
+  /** Does long work for about `millis`. True while there is more. */
+  work(millis: number): boolean;
 }
 
-/** Undefined stops all drawing. */
-export function drawWith(next: Renderer | undefined): void {
-  renderer = next;
+/** What it needs besides of a game that has a canvas. */
+export interface Animation {
+  /** Whether the picture will change with no further input. */
+  isMoving(): boolean;
+  /** Tells the game that time has passed. */
+  tick(): void;
+  draw(): void;
 }
 
-export function run<Result>(action: () => Result): Result {
-  const result = action();
-  if (!workTimer) rust.work(FIRST_SLICE_MILLIS);
-  publish();
-  requestFrame();
-  return result;
+export interface Loop<Report> {
+  /** Every call that may change the game goes through this. */
+  run<Result>(action: () => Result): Result;
+  latest(): Report;
+  /** Shows the first report, and from then on every other. There is one listener, and no more. */
+  start(show: (report: Report) => void): void;
 }
 
-function requestFrame(): void {
-  if (!frameRequest) frameRequest = requestAnimationFrame(onFrame);
-}
+export function createLoop<Report>(engine: Engine<Report>, animation?: Animation): Loop<Report> {
+  let show: ((report: Report) => void) | undefined;
+  let isShowing = false;
+  let isSliceDue = false;
+  let isFrameDue = false;
 
-export function command(name: rust.Command): void {
-  run(() => rust.command(name));
-}
+  work(FIRST_SLICE_MILLIS);
+  const first = engine.takeReport();
+  if (first === undefined) throw new Error("the game gave no first report");
+  let latest: Report = first;
 
-/** Runs an action that Rust may refuse, and returns the refusal. A panic is no refusal. */
-export function attempt<Refusal>(action: () => void): Refusal | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    return thrown as Refusal;
+  function run<Result>(action: () => Result): Result {
+    const result = action();
+    if (!isSliceDue) work(FIRST_SLICE_MILLIS);
+    showChanges();
+    requestFrame();
+    return result;
   }
-}
 
-/** A report with the clock as it is now. */
-export function refresh(): Report {
-  publish();
-  return report;
-}
+  function work(millis: number): void {
+    isSliceDue = engine.work(millis);
+    if (isSliceDue) setTimeout(nextSlice);
+  }
 
-function publish(): void {
-  const latest: Report = rust.report();
-  report = latest;
-  if (latest.progress !== undefined) workTimer ||= window.setTimeout(onWork);
-  // Most calls are the mouse moving, which changes nothing in the DOM.
-  const state = JSON.stringify({ ...latest, millis: Math.floor(latest.millis / 1000), news: 0 });
-  if (state === published && latest.news.length === 0) return;
-  published = state;
-  for (const listener of listeners) listener(latest);
-}
+  function nextSlice(): void {
+    work(SLICE_MILLIS);
+    showChanges();
+    if (!isSliceDue) requestFrame();
+  }
 
-function onWork(): void {
-  rust.work(SLICE_MILLIS);
-  workTimer = 0;
-  publish();
-  if (report.progress === undefined) requestFrame();
-}
+  /** Showing a report can move the focus, and so call `run`. What that changes waits its turn. */
+  function showChanges(): void {
+    if (!show || isShowing) return;
+    isShowing = true;
+    try {
+      for (let report = engine.takeReport(); report; report = engine.takeReport()) {
+        latest = report;
+        show(report);
+      }
+    } finally {
+      isShowing = false;
+    }
+  }
 
-function onFrame(): void {
-  frameRequest = 0;
-  // Asked before drawing, so that the last frame of a motion is one at rest.
-  if (rust.isMoving()) run(() => rust.pointer("tick", 0, 0, 0));
-  drawNow();
-}
+  function requestFrame(): void {
+    if (!animation || isFrameDue) return;
+    isFrameDue = true;
+    requestAnimationFrame(() => {
+      isFrameDue = false;
+      // Asked before drawing, so that the last frame of a motion is one at rest.
+      if (animation.isMoving()) run(animation.tick);
+      animation.draw();
+    });
+  }
 
-export function drawNow(): void {
-  renderer?.frame();
-}
-
-export function resizeCanvas(width: number, height: number): void {
-  renderer?.resize(width, height);
+  return {
+    run,
+    latest: () => latest,
+    start(listener) {
+      listener(latest);
+      show = listener;
+      showChanges();
+    },
+  };
 }

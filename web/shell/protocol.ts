@@ -1,37 +1,12 @@
-// The messages between <iso-mines> and its frame. docs/embedding.md describes them.
+// The messages between a game's element and its frame. docs/embedding.md describes them.
 // A cached embed.js meets newer games: add types and fields, and never change one.
 
 export const PROTOCOL = 1;
 
-export const COLOURS = ["background", "accent", "closed", "open"] as const;
-
-export interface GameState {
-  status: "ready" | "playing" | "won" | "lost";
-  width: number;
-  height: number;
-  /** The total. */
-  mines: number;
-  /** The position: `.` closed, `F` flag, `0`-`8` open, `-` no tile, `X` hit, `*` mine shown. */
-  rows: string[];
-  seconds: number;
-}
-
-export interface MoveDetail extends GameState {
-  move: "open" | "flag" | "chord" | "undo";
-  tile?: [x: number, y: number];
-}
-
-export interface EventDetails {
-  ready: GameState;
-  move: MoveDetail;
-  won: GameState;
-  lost: GameState;
-  solved: GameState;
-}
-
 export interface Look {
   theme: "light" | "dark";
-  colours: Partial<Record<(typeof COLOURS)[number], string>>;
+  /** By the names in the game's descriptor. */
+  colours: Record<string, string | undefined>;
 }
 
 /** What a frame could not put into storage. Opaque to the host. */
@@ -44,11 +19,12 @@ export type HostMessage =
   | { type: "look"; look: Look }
   | ({ type: "call"; id: number } & Call);
 
-export type GameMessage =
+/** `State` is what the game's `state()` gives. */
+export type GameMessage<State = unknown> =
   | { type: "hello" }
   | { type: "keep"; kept: Kept }
-  | { type: "event"; name: keyof EventDetails; detail: GameState }
-  | { type: "reply"; id: number; state?: GameState; error?: string }
+  | { type: "event"; name: string; detail: State }
+  | { type: "reply"; id: number; state?: State; error?: string }
   | { type: "failed"; error: string };
 
 export function post(to: Window, origin: string, message: HostMessage | GameMessage): void {

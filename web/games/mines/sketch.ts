@@ -9,7 +9,8 @@ const SOIL = 11;
 
 /** Rows as in a position, with `+` for highlighted turf. The caller's CSS colours the classes. */
 export function sketch(rows: string[]): SVGElement {
-  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  const width = rows[0]?.length ?? 0;
+  const height = rows.length;
   const ground: SVGElement[] = [];
   const standing: SVGElement[] = [];
   for (const [row, line] of rows.entries()) {
@@ -21,7 +22,8 @@ export function sketch(rows: string[]): SVGElement {
       const near = `M${x - HALF_WIDTH} ${y}l${HALF_WIDTH} ${HALF_HEIGHT} ${HALF_WIDTH}-${HALF_HEIGHT}`;
       const wall = (depth: number): string =>
         `${near}v${depth}l-${HALF_WIDTH} ${HALF_HEIGHT}-${HALF_WIDTH}-${HALF_HEIGHT}z`;
-      const surface = open ? "sand" : symbol === "+" ? "near" : "turf";
+      const turf = symbol === "+" ? "near" : "turf";
+      const surface = open ? "sand" : turf;
       ground.push(svg("path", { class: "soil", d: wall(open ? SOIL : SOIL + TURF) }));
       if (!open) ground.push(svg("path", { class: "edge", d: wall(TURF) }));
       ground.push(svg("path", { class: surface, d: `${near}L${x} ${y - HALF_HEIGHT}z` }));

@@ -1,61 +1,105 @@
 // Hands raw pointer events to Rust, and leaves scrolling to the article while the board fits.
 
-import * as rust from "bridge";
-import { hasNews } from "../../games/mines/report.ts";
-import { onReport, report, run } from "../loop.ts";
+import type { Loop } from "../loop.ts";
 import { isField } from "../ui/controls.ts";
-import { board } from "./surface.ts";
 
-const TOUCH_PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up" } as const;
+// Bits of `PointerEvent.buttons`, and a value of `MouseEvent.button`.
 const RIGHT_BUTTON = 2;
+const THREE_BUTTONS = 7;
+const MIDDLE = 1;
 const PIXELS_PER_LINE = 20;
+/** A trackpad's pinch sends many small steps, and a wheel a few large ones. */
+const LARGEST_ZOOM_STEP = 25;
 
-function place({ clientX, clientY }: MouseEvent): [number, number] {
-  const { left, top } = board.getBoundingClientRect();
-  return [clientX - left, clientY - top];
+/** What this needs of a game's Rust. Points are in CSS pixels from the board's top left. */
+export interface PointerInput {
+  mouse(x: number, y: number, buttons: number): void;
+  touchDown(id: number, x: number, y: number): void;
+  touchMove(id: number, x: number, y: number): void;
+  touchUp(id: number): void;
+  cancelPointer(): void;
+  zoom(factor: number, x: number, y: number): void;
+  isZoomed(): boolean;
+  /** False when the board cannot move that way. */
+  pan(x: number, y: number): boolean;
 }
 
-let pressedHere = false;
-let controlClick = false;
+export function listenToPointers(
+  board: HTMLElement,
+  game: PointerInput,
+  run: Loop<unknown>["run"],
+): void {
+  let wasPressedHere = false;
+  let isControlClick = false;
 
-function onPointer(event: PointerEvent): void {
-  const phase = TOUCH_PHASES[event.type as keyof typeof TOUCH_PHASES];
-  if (phase === "down") board.setPointerCapture(event.pointerId);
-  if (event.pointerType !== "mouse") {
-    run(() => rust.pointer(phase, ...place(event), event.pointerId));
-    return;
+  function placeOf({ clientX, clientY }: MouseEvent): [number, number] {
+    const { left, top } = board.getBoundingClientRect();
+    return [clientX - left, clientY - top];
   }
-  // A button that went down elsewhere is no press on the board. Ctrl+click is a Mac's right click.
-  if (phase !== "move") [pressedHere, controlClick] = [phase === "down", event.ctrlKey];
-  const held = pressedHere ? event.buttons & 7 : 0;
-  run(() => rust.pointer("mouse", ...place(event), held && controlClick ? RIGHT_BUTTON : held));
-}
 
-function onWheel(event: WheelEvent): void {
-  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
-  const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-  if (event.ctrlKey || event.metaKey) {
-    event.preventDefault();
-    // A trackpad's pinch sends many small steps, and a wheel a few large ones.
-    run(() => rust.zoom(Math.exp(Math.min(Math.max(-y, -25), 25) / 100), ...place(event)));
-  } else if (report.zoomed && run(() => rust.pan(-x, -y))) {
-    event.preventDefault();
+  function onMouse(event: PointerEvent): void {
+    // A button that went down elsewhere is no press on the board.
+    const held = wasPressedHere ? event.buttons & THREE_BUTTONS : 0;
+    // Ctrl+click is a Mac's right click.
+    const buttons = held !== 0 && isControlClick ? RIGHT_BUTTON : held;
+    run(() => game.mouse(...placeOf(event), buttons));
   }
-}
 
-export function listenToPointers(): void {
-  const cancel = (): void => run(() => rust.pointer("cancel", 0, 0, 0));
-  for (const type of ["pointerdown", "pointermove", "pointerup"] as const) {
-    board.addEventListener(type, onPointer);
+  function onDown(event: PointerEvent): void {
+    board.setPointerCapture(event.pointerId);
+    if (event.pointerType === "mouse") {
+      wasPressedHere = true;
+      isControlClick = event.ctrlKey;
+      onMouse(event);
+    } else {
+      run(() => game.touchDown(event.pointerId, ...placeOf(event)));
+    }
   }
-  board.addEventListener("pointercancel", cancel);
-  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && cancel());
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerType === "mouse") onMouse(event);
+    else run(() => game.touchMove(event.pointerId, ...placeOf(event)));
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (event.pointerType === "mouse") {
+      wasPressedHere = false;
+      onMouse(event);
+    } else {
+      run(() => game.touchUp(event.pointerId));
+    }
+  }
+
+  function onWheel(event: WheelEvent): void {
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+    const x = -event.deltaX * unit;
+    const y = -event.deltaY * unit;
+    if (event.ctrlKey || event.metaKey) {
+      event.preventDefault();
+      const step = Math.min(Math.max(y, -LARGEST_ZOOM_STEP), LARGEST_ZOOM_STEP);
+      run(() => game.zoom(Math.exp(step / 100), ...placeOf(event)));
+    } else if (game.isZoomed() && run(() => game.pan(x, y))) {
+      event.preventDefault();
+    }
+  }
+
+  board.addEventListener("pointerdown", onDown);
+  board.addEventListener("pointermove", onMove);
+  board.addEventListener("pointerup", onUp);
+  board.addEventListener("pointercancel", () => run(game.cancelPointer));
+  board.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "mouse") run(game.cancelPointer);
+  });
   board.addEventListener("wheel", onWheel, { passive: false });
+  preventBrowserGestures(board);
+}
+
+function preventBrowserGestures(board: HTMLElement): void {
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would start autoscroll on its way down, and on Linux paste on its way up.
   for (const type of ["mousedown", "mouseup"] as const) {
     addEventListener(type, (event) => {
-      if (event.button === 1 && !isField(event.target)) event.preventDefault();
+      if (event.button === MIDDLE && !isField(event.target)) event.preventDefault();
     });
   }
   // Safari scrolls with two fingers despite touch-action.
@@ -63,8 +107,4 @@ export function listenToPointers(): void {
     if (event.touches.length > 1 && event.cancelable) event.preventDefault();
   };
   board.addEventListener("touchmove", keepPinch, { passive: false });
-  onReport((latest) => {
-    board.classList.toggle("zoomed", latest.zoomed);
-    if (hasNews(latest, "longPress")) navigator.vibrate?.(15);
-  });
 }

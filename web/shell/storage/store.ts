@@ -1,31 +1,30 @@
 // localStorage for a guest: it may be blocked or full, and nothing in it is silently overwritten.
 
 import type { Kept } from "../protocol.ts";
+import { parse, type StoredFormat } from "./stored-format.ts";
 
 export const PREFIX = "isomines:";
 
 export type Trouble =
   { kind: "unsaved" | "savedAgain" } | { kind: "setAside"; newer: boolean; text: string };
 
-/** What storage would not take. It outlives `reload`, and a host element holds it across moves. */
-export const kept: Kept = { ...history.state?.kept };
-// Once only: at a later reload it would be stale, and hide what storage has taken since.
-if (history.state?.kept) history.replaceState({ kept: {} }, "");
-
-/** Keys whose unreadable value could not be copied aside, and so must stay as it is. */
-const frozen = new Set<string>();
-const troubles: Trouble[] = [];
-const listeners: ((trouble: Trouble) => void)[] = [];
-
-/** The listener also hears what happened before it came. */
-export function onTrouble(listener: (trouble: Trouble) => void): void {
-  listeners.push(listener);
-  for (const trouble of troubles) listener(trouble);
+/** One key, with the format of its value. */
+export interface Slot<Value> {
+  key: string;
+  /** A value that cannot be read is set aside. */
+  read(): Value | undefined;
+  write(value: Value): void;
+  /** Moves the value to a key of its own, where nothing replaces it. */
+  setAside(newer: boolean): void;
 }
 
-function tell(trouble: Trouble): void {
-  if (trouble.kind === "setAside") troubles.push(trouble);
-  for (const listener of listeners) listener(trouble);
+export interface Store {
+  slot<Value extends object>(name: string, format: StoredFormat<Value>): Slot<Value>;
+  /** What storage would not take. It outlives `reload`, and a host holds it when a frame moves. */
+  kept: Kept;
+  /** The listener also hears of what was set aside before it came. */
+  onTrouble(listener: (trouble: Trouble) => void): void;
+  reload(): void;
 }
 
 /** Undefined when storage throws. */
@@ -45,72 +44,74 @@ function put(key: string, text: string): boolean {
   return stored ?? false;
 }
 
-export function reload(): void {
-  history.replaceState({ kept }, "");
-  location.reload();
-}
+export function createStore(): Store {
+  const kept: Kept = { ...history.state?.kept };
+  // Once only: at a later reload it would be stale, and hide what storage has taken since.
+  if (history.state?.kept) history.replaceState({ kept: {} }, "");
 
-export type Parsed<Value> = { value: Value } | { newer: boolean };
+  /** Keys whose unreadable value could not be copied aside, and so must stay as it is. */
+  const frozen = new Set<string>();
+  const setAsideSoFar: Trouble[] = [];
+  const listeners: ((trouble: Trouble) => void)[] = [];
 
-/** A stored JSON object with a version. */
-export interface Format<Value> {
-  version: number;
-  isValid(value: Value): boolean;
-}
-
-export function parse<Value>(text: string, format: Format<Value>): Parsed<Value> {
-  try {
-    const value = JSON.parse(text);
-    const readable = value.version === format.version && format.isValid(value);
-    return readable ? { value } : { newer: value.version > format.version };
-  } catch {
-    return { newer: false };
-  }
-}
-
-export class Slot<Value extends object> {
-  readonly key: string;
-  readonly #format: Format<Value>;
-
-  constructor(name: string, format: Format<Value>) {
-    this.key = PREFIX + name;
-    this.#format = format;
+  function tell(trouble: Trouble): void {
+    if (trouble.kind === "setAside") setAsideSoFar.push(trouble);
+    for (const listener of listeners) listener(trouble);
   }
 
-  #text(): string | undefined {
-    if (this.key in kept || frozen.has(this.key)) return kept[this.key];
-    return withStorage((storage) => storage.getItem(this.key)) ?? undefined;
+  function readText(key: string): string | undefined {
+    if (key in kept || frozen.has(key)) return kept[key];
+    return withStorage((storage) => storage.getItem(key)) ?? undefined;
   }
 
-  read(): Value | undefined {
-    const text = this.#text();
-    if (text === undefined) return undefined;
-    const parsed = parse(text, this.#format);
-    if ("value" in parsed) return parsed.value;
-    this.setAside(parsed.newer);
-    return undefined;
-  }
-
-  write(value: Value): void {
-    const text = JSON.stringify({ ...value, version: this.#format.version });
-    if (frozen.has(this.key) || !put(this.key, text)) {
-      kept[this.key] = text;
+  function writeText(key: string, text: string): void {
+    if (frozen.has(key) || !put(key, text)) {
+      kept[key] = text;
       tell({ kind: "unsaved" });
-    } else if (this.key in kept) {
-      delete kept[this.key];
+    } else if (key in kept) {
+      delete kept[key];
       tell({ kind: "savedAgain" });
     }
   }
 
-  /** Moves an unreadable value out of the way. */
-  setAside(newer: boolean): void {
-    const text = this.#text() ?? "";
-    delete kept[this.key];
-    if (put(`${PREFIX}aside:${Date.now()}:${this.key}`, text)) {
-      withStorage((storage) => storage.removeItem(this.key));
+  function setAside(key: string, newer: boolean): void {
+    const text = readText(key) ?? "";
+    delete kept[key];
+    if (put(`${PREFIX}aside:${Date.now()}:${key}`, text)) {
+      withStorage((storage) => storage.removeItem(key));
     } else {
-      frozen.add(this.key);
+      frozen.add(key);
     }
     tell({ kind: "setAside", newer, text });
   }
+
+  function slot<Value extends object>(name: string, format: StoredFormat<Value>): Slot<Value> {
+    const key = PREFIX + name;
+    return {
+      key,
+      read() {
+        const text = readText(key);
+        if (text === undefined) return undefined;
+        const parsed = parse(text, format);
+        if ("value" in parsed) return parsed.value;
+        setAside(key, parsed.newer);
+        return undefined;
+      },
+      write: (value) => writeText(key, JSON.stringify({ ...value, version: format.version })),
+      setAside: (newer) => setAside(key, newer),
+    };
+  }
+
+  return {
+    slot,
+    kept,
+    onTrouble(listener) {
+      listeners.push(listener);
+      for (const trouble of setAsideSoFar) listener(trouble);
+    },
+    reload() {
+      history.replaceState({ kept }, "");
+      location.reload();
+    },
+  };
 }

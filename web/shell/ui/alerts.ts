@@ -1,53 +1,67 @@
 // Failures that the player must know of. Each stays until it is dismissed.
 
-import { words } from "../../games/mines/words/index.ts";
 import { byId, html } from "../dom.ts";
-import { onTrouble } from "../storage/store.ts";
+import type { Store } from "../storage/store.ts";
+import type { ShellWords } from "../words/en.ts";
 import { button, iconButton } from "./controls.ts";
 import { saveFile } from "./files.ts";
 
 const MOST_ALERTS = 3;
 
-export interface Offer {
+/** A button in an alert. Without `take`, it only dismisses it. */
+export interface AlertButton {
   label: string;
   take?(): void;
 }
 
-/** Returns the way to take the alert down. */
-export function warn(message: string, offer?: Offer): () => void {
-  const alerts = byId("alerts");
-  const dismiss = (): void => {
-    if (alert.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
-    alert.remove();
-  };
-  const accept = (): void => {
-    dismiss();
-    offer?.take?.();
-  };
-  const alert = html(
-    "div",
-    { class: "alert" },
-    html("p", { role: "alert" }, message),
-    offer && button(offer.label, accept),
-    (!offer || !!offer.take) && iconButton("close", words.close, dismiss),
-  );
-  const others = [...alerts.children].filter((other) => other.firstChild?.textContent !== message);
-  for (const old of [...alerts.children])
-    if (!others.slice(1 - MOST_ALERTS).includes(old)) old.remove();
-  alerts.append(alert);
-  return dismiss;
+export interface Alerts {
+  /** Returns the way to take the alert down. `language` is for one that is not the page's. */
+  warn(message: string, offer?: AlertButton, language?: string): () => void;
 }
 
-export function warnOfStorageTrouble(): void {
-  let toldUnsaved = false;
-  const unsaved = (): void => {
-    if (!toldUnsaved) warn(words.unsaved);
-    toldUnsaved = true;
-  };
-  onTrouble((trouble) => {
-    if (trouble.kind === "unsaved") unsaved();
-    if (trouble.kind !== "setAside") return;
-    const take = (): void => saveFile("isomines-set-aside.json", trouble.text);
-    warn(trouble.newer ? words.newerSave : words.damagedSave, { label: words.download, take });
+/** `board` gets the focus when the alert that had it goes. */
+export function createAlerts(words: ShellWords, board: HTMLElement): Alerts {
+  const list = byId("alerts");
+
+  function makeRoomFor(message: string): void {
+    for (const shown of [...list.children]) {
+      if (shown.firstChild?.textContent === message) shown.remove();
+    }
+    while (list.children.length >= MOST_ALERTS) list.firstElementChild?.remove();
+  }
+
+  function warn(message: string, offer?: AlertButton, lang?: string): () => void {
+    const alert = html("div", { class: "alert" }, html("p", { role: "alert", lang }, message));
+    const dismiss = (): void => {
+      if (alert.contains(document.activeElement)) board.focus({ preventScroll: true });
+      alert.remove();
+    };
+    if (offer) {
+      const accept = (): void => {
+        dismiss();
+        offer.take?.();
+      };
+      alert.append(button(html("span", { lang }, offer.label), accept));
+    }
+    if (!offer || offer.take) alert.append(iconButton("close", words.close, dismiss));
+    makeRoomFor(message);
+    list.append(alert);
+    return dismiss;
+  }
+
+  return { warn };
+}
+
+export function warnOfStorageTrouble(store: Store, alerts: Alerts, words: ShellWords): void {
+  let hasToldUnsaved = false;
+  store.onTrouble((trouble) => {
+    if (trouble.kind === "unsaved" && !hasToldUnsaved) {
+      hasToldUnsaved = true;
+      alerts.warn(words.unsaved);
+    } else if (trouble.kind === "setAside") {
+      const take = (): void => saveFile("isomines-set-aside.json", trouble.text);
+      const message = trouble.newer ? words.newerSave : words.damagedSave;
+      alerts.warn(message, { label: words.download, take });
+    }
   });
 }

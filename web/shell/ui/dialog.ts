@@ -1,15 +1,16 @@
 // One modal at a time. Each is built when it opens, and removed when it closes.
 
-import { words } from "../../games/mines/words/index.ts";
 import { type Child, html } from "../dom.ts";
+import type { ShellWords } from "../words/en.ts";
 import { iconButton } from "./controls.ts";
 
 export function closeDialog(): void {
-  document.querySelector("dialog")?.close();
-  document.querySelector("dialog")?.remove();
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
 }
 
-export function showDialog(title: string, ...content: Child[]): void {
+export function showDialog(words: ShellWords, title: string, ...content: Child[]): void {
   closeDialog();
   const heading = html(
     "div",

@@ -2,8 +2,8 @@
 
 import { html } from "../dom.ts";
 
-/** As `notation::MAX_INPUT`. Checked here too, so that a huge file is never read. */
-export const MAX_FILE_BYTES = 4 << 20;
+/** A larger file is refused unread. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 export function saveFile(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
@@ -13,7 +13,10 @@ export function saveFile(name: string, content: BlobPart): void {
 
 export function chooseFile(onChosen: (file: File) => void): void {
   const input = html("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && onChosen(input.files[0]));
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) onChosen(file);
+  });
   input.click();
 }
 

@@ -32,8 +32,12 @@ fn main() -> Result<()> {
         .bundler(true)?
         .typescript(true)
         .generate_output()?;
-    for name in UNUSED_EXPORTS {
-        output.wasm_mut().exports.remove(name)?;
+    let exports = &mut output.wasm_mut().exports;
+    // A game without macroquad has none of them, and may use these names itself.
+    if exports.get_func("crate_version").is_ok() {
+        for name in UNUSED_EXPORTS {
+            exports.remove(name)?;
+        }
     }
     output.emit(folder)
 }

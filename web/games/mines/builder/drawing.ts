@@ -23,9 +23,11 @@ export class Drawing {
   resize(wantedColumns: number, wantedRows: number): void {
     const clamp = (side: number): number =>
       Math.min(Math.max(Math.trunc(side) || 1, 1), LARGEST_SIDE);
-    const [columns, rows] = [clamp(wantedColumns), clamp(wantedRows)];
+    const columns = clamp(wantedColumns);
+    const rows = clamp(wantedRows);
     if (columns === this.#columns && rows === this.#rows) return;
-    [this.#columns, this.#rows] = [columns, rows];
+    this.#columns = columns;
+    this.#rows = rows;
     this.#grid.style.gridTemplateColumns = `repeat(${columns}, minmax(28px, 44px))`;
     this.#grid.replaceChildren(...this.#map((x, y) => this.#tile(x, y)).flat());
   }
@@ -62,7 +64,9 @@ export class Drawing {
     tile.addEventListener("click", () => paint(tile.value === this.#brush() ? "." : this.#brush()));
     // A drag ends in no click. Leaving paints the tile that it began on.
     for (const type of ["mouseenter", "mouseleave"] as const) {
-      tile.addEventListener(type, ({ buttons }) => buttons === 1 && paint(this.#brush()));
+      tile.addEventListener(type, ({ buttons }) => {
+        if (buttons === 1) paint(this.#brush());
+      });
     }
     show();
     return tile;

@@ -2,17 +2,18 @@
 
 import { html } from "../../../shell/dom.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
+import type { Page } from "../page.ts";
 import { sketch } from "../sketch.ts";
-import { words } from "../words/index.ts";
 
 const NEIGHBOURS = [".....", ".+++.", ".+2+.", ".+++.", "....."];
 
-export function showHelp(): void {
+export function showHelp({ words }: Page): void {
   const keys = Object.entries(words.keys).flatMap(([key, meaning]) => [
     html("dt", {}, html("kbd", {}, key)),
     html("dd", {}, meaning),
   ]);
   showDialog(
+    words,
     words.howToPlay,
     html("p", {}, words.helpGoal),
     html("figure", {}, sketch(NEIGHBOURS), html("figcaption", {}, words.helpNeighbours)),

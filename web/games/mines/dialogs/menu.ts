@@ -1,79 +1,73 @@
 // Everything that is not worth a place on the HUD.
 
-import { parameters } from "../../../shell/address.ts";
-import { html } from "../../../shell/dom.ts";
-import { command, report } from "../../../shell/loop.ts";
+import { type Child, html } from "../../../shell/dom.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
-import { retry, wayBack, wayToGiven } from "../session.ts";
-import { words } from "../words/index.ts";
+import type { Page } from "../page.ts";
+import { toggleView } from "../view.ts";
 import { showHelp } from "./help.ts";
 import { showNewGame } from "./new-game.ts";
 import { showOpen } from "./open.ts";
-import { showSettings, toggleView } from "./settings.ts";
+import { showSettings } from "./settings.ts";
 import { showShare } from "./share.ts";
 import { showStatistics } from "./statistics.ts";
 
-/** A label, its action, and whether it is of any use now. */
-type Item = [label: string, action: () => unknown, useful?: boolean];
-
-function group(items: Item[]): HTMLElement {
-  const buttons = items.map(([label, action, useful = true]) => {
-    const choose = (): void => {
-      closeDialog();
-      action();
-    };
-    return useful && button(label, choose);
+function item(label: string, action: () => unknown): HTMLElement {
+  return button(label, () => {
+    closeDialog();
+    action();
   });
-  return html("div", { class: "grid" }, ...buttons);
 }
 
-function toggleFullScreen(): Promise<void> {
-  return document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
+function group(...items: Child[]): HTMLElement {
+  return html("div", { class: "grid" }, ...items);
 }
 
-export function showMenu(): void {
-  const { activity, status, paused, exactOdds, flat, laid, zoomed } = report;
-  const whole = parameters.kind === "play";
-  const live = status === "ready" || status === "playing";
-  const ways = [wayBack(), wayToGiven()].filter((way) => way !== undefined);
+function gameItems(page: Page): HTMLElement {
+  const { words, command } = page;
+  const { offers, paused, exactOdds, activity } = page.latest().game;
+  const oddsLabel = exactOdds === undefined ? words.showOdds : words.hideOdds;
+  // A replay has no dock, where Hint is otherwise.
+  const needsHint = offers.hint && activity === "replay";
+  return group(
+    item(words.chooseLevel, () => showNewGame(page)),
+    offers.pause && item(paused ? words.resume : words.pause, () => command("pause")),
+    offers.odds && item(oddsLabel, () => command("odds")),
+    needsHint && item(words.hint, () => command("hint")),
+    offers.retry && item(words.retry, () => command("retry")),
+    ...offers.ways.map((way) => item(words.ways[way], () => command(way))),
+    item(words.share, () => showShare(page)),
+    item(words.openTitle, () => showOpen(page)),
+  );
+}
+
+function viewItems(page: Page): HTMLElement {
+  const { words, control } = page;
+  const { flat, zoomed } = page.latest().view;
+  const zoom = zoomed ? "fit" : "zoomIn";
+  const fullScreen = document.fullscreenElement
+    ? item(words.leaveFullScreen, () => document.exitFullscreen())
+    : item(words.fullScreen, () => document.documentElement.requestFullscreen());
+  return group(
+    item(flat ? words.views.iso : words.views.flat, () => toggleView(page)),
+    item(words.rotate, () => control("rotate")),
+    item(words[zoom], () => control(zoom)),
+    document.fullscreenEnabled && fullScreen,
+  );
+}
+
+export function showMenu(page: Page): void {
+  const { words } = page;
+  const { otherGames } = page.latest().game.offers;
   showDialog(
+    words,
     words.menu,
-    whole &&
-      group([
-        [words.chooseLevel, showNewGame],
-        [
-          paused ? words.resume : words.pause,
-          () => command("pause"),
-          activity === "play" && status === "playing",
-        ],
-        [
-          exactOdds === undefined ? words.showOdds : words.hideOdds,
-          () => command("odds"),
-          live && !paused,
-        ],
-        [words.hint, () => command("hint"), activity === "replay" && live],
-        [words.retry, retry, activity === "play" && laid && status !== "ready"],
-        ...ways.map(({ label, take }): Item => [label, take]),
-        [words.share, showShare],
-        [words.openTitle, showOpen],
-      ]),
-    group([
-      [flat ? words.views.iso : words.views.flat, toggleView],
-      [words.rotate, () => command("rotate")],
-      [zoomed ? words.fit : words.zoomIn, () => command(zoomed ? "fit" : "zoomIn")],
-      [
-        document.fullscreenElement ? words.leaveFullScreen : words.fullScreen,
-        toggleFullScreen,
-        !!document.fullscreenEnabled,
-      ],
-    ]),
-    group([
-      [words.howToPlay, showHelp],
-      [words.statistics, showStatistics, whole],
-      [words.settings, showSettings],
-    ]),
+    otherGames && gameItems(page),
+    viewItems(page),
+    group(
+      item(words.howToPlay, () => showHelp(page)),
+      otherGames && item(words.statistics, () => showStatistics(page)),
+      item(words.settings, () => showSettings(page)),
+    ),
   );
 }

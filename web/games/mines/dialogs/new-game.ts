@@ -1,14 +1,15 @@
 // Level, mode, the daily board and custom sizes.
 
+import type { Level, Size } from "bridge/mines";
 import { html } from "../../../shell/dom.ts";
-import { report } from "../../../shell/loop.ts";
-import { changeSettings } from "../../../shell/storage/settings.ts";
+import { byKind } from "../../../shell/tagged.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { LEVELS, MODES, type Size } from "../report.ts";
-import { newGame, nextMode, playDaily, sizeOf, wayToGiven } from "../session.ts";
-import { boardError } from "../words/errors.ts";
-import { words } from "../words/index.ts";
+import type { Page } from "../page.ts";
+import type { Words } from "../words/en.ts";
+
+/** Nine digits keep a number from wrapping on its way to Rust, which judges its range. */
+const WHOLE_NUMBER = /^\d{1,9}$/;
 
 function card(name: string, detail: string, onClick: () => void): HTMLElement {
   const made = button(html("b", {}, name), onClick, "card");
@@ -16,80 +17,95 @@ function card(name: string, detail: string, onClick: () => void): HTMLElement {
   return made;
 }
 
-export function showNewGame(): void {
-  let mode = nextMode();
-  const outcome = outcomeLine();
-  const start = (size: Size): void => {
-    const error = newGame(size, mode);
-    if (error) {
-      outcome.warn(boardError(error));
-      return;
+function customFields(
+  words: Words,
+  current: Size,
+  start: (size: Size) => void,
+  warn: (text: string) => void,
+): HTMLElement {
+  const fields = (["width", "height", "mines"] as const).map((name) => ({
+    name,
+    input: html("input", { type: "text", inputmode: "numeric", name, value: current[name] }),
+  }));
+
+  function submit(): void {
+    const size = { ...current };
+    for (const { name, input } of fields) {
+      // NFKC reads the full-width digits of a Japanese or Korean input method.
+      const typed = input.value.normalize("NFKC").trim();
+      if (!WHOLE_NUMBER.test(typed)) {
+        warn(words.notANumber(words[name]));
+        return;
+      }
+      size[name] = Number(typed);
     }
-    changeSettings({ mode });
-    closeDialog();
-  };
+    start(size);
+  }
 
-  const levels = LEVELS.map((level) => {
-    const made = card(words.levels[level], words.sizeLine(...sizeOf(level)), () =>
-      start(sizeOf(level)),
-    );
-    made.setAttribute("aria-current", String(level === report.level));
-    return made;
-  });
-  const dailyLevel = report.level ?? "casual";
-  const daily = card(words.dailyBoard, words.dailyNote(words.levels[dailyLevel]), () => {
-    playDaily(dailyLevel);
-    closeDialog();
-  });
-
-  const names = ["width", "height", "mines"] as const;
-  const inputs = names.map((name) =>
-    html("input", { type: "text", inputmode: "numeric", name, value: report[name] }),
-  );
-  const fields = names.map((name, index) => labelled(words[name], inputs[index] as HTMLElement));
   // A sandboxed frame may not submit forms, so the button and Enter are handled directly.
-  const startCustom = (): void => {
-    // NFKC reads the full-width digits of a Japanese or Korean input method.
-    const typed = inputs.map((input) => input.value.normalize("NFKC").trim());
-    const bad = names.find((_, index) => !/^\d{1,9}$/.test(typed[index] ?? ""));
-    if (bad) outcome.warn(words.notANumber(words[bad]));
-    else start(typed.map(Number) as Size);
-  };
-  const custom = html(
-    "fieldset",
-    { class: "custom" },
-    html("legend", {}, words.custom),
-    ...fields,
-    button(words.start, startCustom, "primary"),
-  );
-  for (const input of inputs) {
+  for (const { input } of fields) {
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      startCustom();
+      submit();
     });
+  }
+  return html(
+    "fieldset",
+    { class: "custom" },
+    html("legend", {}, words.custom),
+    ...fields.map(({ name, input }) => labelled(words[name], input)),
+    button(words.start, submit, "primary"),
+  );
+}
+
+export function showNewGame({ words, rust, run, command, settings, latest }: Page): void {
+  const { game } = latest();
+  const outcome = outcomeLine();
+  let mode = game.nextMode;
+
+  function start({ width, height, mines }: Size): void {
+    const error = run(() => rust.beginSized(width, height, mines, mode));
+    if (error) {
+      outcome.warn(byKind(words.boardErrors, error));
+      return;
+    }
+    settings.store({ mode });
+    closeDialog();
   }
 
   const modes = select(
-    MODES,
+    settings.options.mode,
     (option) => words.modes[option],
     mode,
     (chosen) => {
       mode = chosen;
     },
   );
-  const way = wayToGiven();
-  const takeWay = (): void => {
-    way?.take();
+  const levels = (Object.keys(words.levels) as Level[]).map((level) => {
+    const size = rust.sizeOf(level);
+    const detail = words.sizeLine(size.width, size.height, size.mines);
+    const made = card(words.levels[level], detail, () => start(size));
+    made.setAttribute("aria-current", String(level === game.level));
+    return made;
+  });
+  const dailyLevel = game.level ?? "casual";
+  const daily = card(words.dailyBoard, words.dailyNote(words.levels[dailyLevel]), () => {
+    run(() => rust.beginDaily(dailyLevel));
     closeDialog();
-  };
+  });
+  const addressBoard = button(words.ways.addressBoard, () => {
+    command("addressBoard");
+    closeDialog();
+  });
   showDialog(
+    words,
     words.newGame,
-    way && button(way.label, takeWay),
+    game.offers.ways.includes("addressBoard") && addressBoard,
     labelled(words.mode, modes),
     html("div", { class: "grid" }, ...levels),
     daily,
-    custom,
+    customFields(words, game, start, outcome.warn),
     outcome.element,
   );
 }

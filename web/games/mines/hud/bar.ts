@@ -1,82 +1,86 @@
-// The top bar: mines left, the clock, the level, New and the menu.
+// The top bar: mines left, the clock, the level, New and the menu. Also what floats on the board.
 
-import { parameters } from "../../../shell/address.ts";
+import type { Clock, GameReport } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
-import { command, onReport, refresh } from "../../../shell/loop.ts";
 import { button, icon, iconButton } from "../../../shell/ui/controls.ts";
-import { showMenu } from "../dialogs/menu.ts";
-import { showNewGame } from "../dialogs/new-game.ts";
-import type { Report } from "../report.ts";
-import { playAgain, startPuzzleAgain } from "../session.ts";
+import type { Page, Show } from "../page.ts";
+import type { Words } from "../words/en.ts";
 import { clockText } from "../words/format.ts";
-import { words } from "../words/index.ts";
 
-function levelName({ activity, daily, level, width, height }: Report): string {
-  if (activity !== "play") return words.activities[activity];
-  if (daily) return words.daily;
-  return level ? words.levels[level] : `${width}×${height}`;
+/** A timer can fire a moment early. */
+const TIMER_MARGIN_MILLIS = 5;
+
+function levelName(words: Words, game: GameReport): string {
+  if (game.activity !== "play") return words.activities[game.activity];
+  if (game.daily) return words.daily;
+  return game.level ? words.levels[game.level] : `${game.width}×${game.height}`;
 }
 
-export function buildBar(): void {
-  const counter = (name: string, value: HTMLElement): HTMLElement =>
-    html("p", { class: "counter" }, html("span", { class: "unseen" }, `${name} `), value);
-  const [minesLeft, clock, level] = [
-    html("b"),
-    html("b", { role: "timer" }),
-    html("span", { class: "long" }),
-  ];
+function counter(name: string, value: HTMLElement): HTMLElement {
+  return html("p", { class: "counter" }, html("span", { class: "unseen" }, `${name} `), value);
+}
+
+/** A timer keeps it going, and no frame or report: the game sleeps while its clock runs. */
+function createClockFace(face: HTMLElement): (clock: Clock) => void {
+  let timer = 0;
+  return function show(clock) {
+    clearTimeout(timer);
+    let millis = clock.millis;
+    if (clock.runningSince !== undefined) {
+      millis += performance.now() - clock.runningSince;
+      const untilNextSecond = 1000 - (millis % 1000);
+      timer = window.setTimeout(() => show(clock), untilNextSecond + TIMER_MARGIN_MILLIS);
+    }
+    face.textContent = clockText(millis);
+  };
+}
+
+export function buildBar({ words, kind, command, control, showDialog }: Page): Show {
+  const minesLeft = html("b");
   const mines = counter(words.minesLeft, minesLeft);
   mines.prepend(icon("flag"));
-  const time = counter(words.time, clock);
-  const size = html("span", { class: "short" });
-  const levelButton = button(level, showNewGame, "level");
-  levelButton.append(size, icon("chevron"));
-  levelButton.setAttribute("aria-haspopup", "dialog");
-  const newButton = button(words.new, playAgain);
-  newButton.setAttribute("aria-label", words.newGame);
-
-  const puzzle = parameters.kind === "puzzle";
+  const clockFace = html("b", { role: "timer" });
+  const showClock = createClockFace(clockFace);
+  const time = counter(words.time, clockFace);
   const found = html("b");
-  setChildren(
-    byId("bar"),
-    mines,
-    !puzzle && time,
-    puzzle && counter(words.found, found),
-    html("span", { class: "spring" }),
-    !puzzle && levelButton,
-    puzzle ? button(words.startOver, startPuzzleAgain) : newButton,
-    iconButton("menu", words.menu, showMenu),
-  );
+
+  const longLevel = html("span", { class: "long" });
+  const shortLevel = html("span", { class: "short" });
+  const level = button(longLevel, () => showDialog("newGame"), "level");
+  level.append(shortLevel, icon("chevron"));
+  level.setAttribute("aria-haspopup", "dialog");
+  const newGame = button(words.new, () => command("newGame"));
+  newGame.setAttribute("aria-label", words.newGame);
+  const startOver = button(words.startOver, () => command("newGame"));
+
+  const spring = html("span", { class: "spring" });
+  const middle =
+    kind === "puzzle"
+      ? [counter(words.found, found), spring, startOver]
+      : [time, spring, level, newGame];
+  const menu = iconButton("menu", words.menu, () => showDialog("menu"));
+  setChildren(byId("bar"), mines, ...middle, menu);
 
   const resume = button(words.resume, () => command("pause"), "primary");
   const cover = html("div", { class: "cover" }, resume);
-  const zoom = (["zoomOut", "zoomIn", "fit"] as const).map((name) =>
-    iconButton(name, words[name], () => command(name)),
+  const zoomButtons = (["zoomOut", "zoomIn", "fit"] as const).map((name) =>
+    iconButton(name, words[name], () => control(name)),
   );
-  const zoomTools = html("div", { class: "zoom-tools" }, ...zoom);
+  const zoomTools = html("div", { class: "zoom-tools" }, ...zoomButtons);
   byId("stage").append(cover, zoomTools);
 
-  let tick = 0;
-  onReport((report) => {
-    minesLeft.textContent = String(report.minesLeft);
-    clock.textContent = clockText(report.millis);
-    found.textContent = `✓ ${report.done}/${report.total}`;
-    level.textContent = levelName(report);
-    levelButton.setAttribute(
-      "aria-label",
-      `${level.textContent}, ${report.width}×${report.height}: ${words.chooseLevel}`,
-    );
-    size.textContent = report.daily ? words.daily : `${report.width}×${report.height}`;
-    found.hidden = report.activity !== "puzzle";
-    time.hidden = report.activity === "analysis";
-    cover.hidden = !report.paused;
-    zoomTools.hidden = !report.zoomed;
-    byId("game").dataset.activity = report.activity;
-    // A timer, not a frame: the canvas sleeps while the clock runs.
-    const nextSecond = ({ running, millis }: Report): void => {
-      clearTimeout(tick);
-      if (running) tick = window.setTimeout(() => nextSecond(refresh()), 1005 - (millis % 1000));
-    };
-    nextSecond(report);
-  });
+  return ({ game, view }) => {
+    const size = `${game.width}×${game.height}`;
+    minesLeft.textContent = String(game.minesLeft);
+    showClock(game.clock);
+    time.hidden = game.activity === "analysis";
+    found.textContent = `✓ ${game.done}/${game.total}`;
+    found.hidden = game.activity !== "puzzle";
+    longLevel.textContent = levelName(words, game);
+    shortLevel.textContent = game.daily ? words.daily : size;
+    level.setAttribute("aria-label", `${longLevel.textContent}, ${size}: ${words.chooseLevel}`);
+    cover.hidden = !game.paused;
+    zoomTools.hidden = !view.zoomed;
+    byId("game").dataset.activity = game.activity;
+  };
 }

@@ -1,69 +1,70 @@
 // The one sentence under the board, chosen from what is going on.
 
+import type { Answer, AnyNews, GameReport } from "bridge/mines";
 import { html, setChildren } from "../../../shell/dom.ts";
-import { type ByKind, byKind, type News, type Report } from "../report.ts";
 import { adviceText } from "../words/advice.ts";
-import { percent } from "../words/format.ts";
-import { words } from "../words/index.ts";
+import type { Words } from "../words/en.ts";
+import { sentences } from "../words/format.ts";
 
-const nothing = (): undefined => undefined;
+/** After a letter, ! and ? are punctuation. */
+const SIGN = /((?<![a-z가-힣])[✓✕!?])/;
 
 /** The news that is worth a sentence on screen, until the next news comes. */
-export function remark(news: News, report: Report): string | undefined {
-  const remarks: ByKind<News, string | undefined> = {
-    refused: ({ refusal }) =>
-      refusal === "wrongFlagCount" || refusal === "noMinefield"
-        ? words.refusals[refusal]
-        : undefined,
-    noAdvice: ({ impossible }) => (impossible ? words.impossible : words.nothingLeft),
-    zoomedToTap: () => words.zoomedToTap,
-    answered: ({ answer }) => {
-      if (answer.kind === "guess") return words.onlyAGuess(percent(answer.risk));
-      if (answer.kind === "wrong") return words.wrongAnswer;
-      return report.status === "won"
-        ? words.solved
-        : words.rightAnswer(answer.mine, report.total - report.done);
-    },
-    began: nothing,
-    ended: nothing,
-    noted: nothing,
-    longPress: nothing,
-    advised: nothing,
-    reviewed: nothing,
-    moved: nothing,
-    cursor: nothing,
-    gaveUp: nothing,
-  };
-  return byKind(remarks, news);
+export function remarkOn(words: Words, news: AnyNews, game: GameReport): string | undefined {
+  switch (news.kind) {
+    case "refused": {
+      // The board itself shows the cause of the others.
+      const isPuzzling = news.refusal === "wrongFlagCount" || news.refusal === "noMinefield";
+      return isPuzzling ? words.refusals[news.refusal] : undefined;
+    }
+    case "noAdvice":
+      return news.impossible ? words.impossible : words.nothingLeft;
+    case "zoomedToTap":
+      return words.zoomedToTap;
+    case "answered":
+      return answerText(words, news.answer, game);
+    default:
+      return undefined;
+  }
 }
 
-function standing({ activity, status, laid, start, mode, total, daily }: Report): string {
-  if (activity === "analysis") return words.analysing;
-  if (activity === "puzzle") return status === "won" ? words.solved : words.puzzleTask(total);
-  if (activity === "replay") return "";
-  if (status === "ready" && daily) return `${words.dailyBoard} · ${daily}. ${words.startMarked}`;
-  if (status === "ready")
-    return start ? words.startMarked : laid ? words.startUnknown : words.startAnywhere;
-  return mode ? words.modeNotes[mode] : words.importedBoard;
+function answerText(words: Words, answer: Answer, game: GameReport): string {
+  if (answer.kind === "guess") return words.onlyAGuess(`${answer.percent}%`);
+  if (answer.kind === "wrong") return words.wrongAnswer;
+  if (game.status === "won") return words.solved;
+  return words.rightAnswer(answer.mine, game.total - game.done);
 }
 
-/** Writes a sentence with each sign that stands for a mark dressed as that mark. */
+export function captionOf(words: Words, game: GameReport, remark?: string): string {
+  if (game.progress !== undefined) {
+    return game.activity === "play" ? words.dealing : words.reviewing;
+  }
+  if (game.paused) return words.paused;
+  if (game.advice) return sentences(remark, adviceText(words, game.advice));
+  if (remark) return remark;
+  if (game.exactOdds !== undefined) return game.exactOdds ? words.oddsExact : words.oddsEstimated;
+  return usualCaption(words, game);
+}
+
+/** For when nothing is going on. */
+function usualCaption(words: Words, game: GameReport): string {
+  if (game.activity === "analysis") return words.analysing;
+  if (game.activity === "replay") return "";
+  if (game.activity === "puzzle") {
+    return game.status === "won" ? words.solved : words.puzzleTask(game.total);
+  }
+  if (game.status !== "ready") return game.mode ? words.modeNotes[game.mode] : words.importedBoard;
+  if (game.daily) return `${words.dailyBoard} · ${game.daily}. ${words.startMarked}`;
+  if (game.hasStart) return words.startMarked;
+  return game.laid ? words.startUnknown : words.startAnywhere;
+}
+
+/** Writes a sentence, with each sign that stands for a mark in the colours of that mark. */
 export function showSentence(into: HTMLElement, text: string): void {
-  // After a letter, ! and ? are punctuation.
-  const parts = text.split(/((?<![a-z가-힣])[✓✕!?])/);
-  const dressed = parts.map((part, index) =>
-    index % 2 ? html("b", { "data-sign": part }, part) : part,
-  );
-  setChildren(into, html("span", {}, ...dressed));
-}
-
-export function captionOf(report: Report, latestRemark?: string): string {
-  if (report.progress !== undefined)
-    return report.activity === "play" ? words.dealing : words.reviewing;
-  if (report.paused) return words.paused;
-  if (report.advice) return [latestRemark, adviceText(report.advice)].filter(Boolean).join(" ");
-  if (latestRemark) return latestRemark;
-  if (report.exactOdds !== undefined)
-    return report.exactOdds ? words.oddsExact : words.oddsEstimated;
-  return standing(report);
+  const parts = text.split(SIGN).map((part, index) => {
+    // `split` puts what it captured at the odd places.
+    const isSign = index % 2 === 1;
+    return isSign ? html("b", { "data-sign": part }, part) : part;
+  });
+  setChildren(into, html("span", {}, ...parts));
 }

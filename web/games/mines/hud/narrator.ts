@@ -1,98 +1,100 @@
 // What a screen reader hears. It speaks of one tile or one move, so the board's size is no cost.
 
-import * as rust from "bridge";
-import { byId, html } from "../../../shell/dom.ts";
-import { onReport } from "../../../shell/loop.ts";
-import { hasNews, type News, type Report, type Sight } from "../report.ts";
+import type { AnyNews, GameReport, TileReport } from "bridge/mines";
+import { hasKind } from "../../../shell/tagged.ts";
+import { say } from "../../../shell/ui/voice.ts";
+import type { Page, Show } from "../page.ts";
 import { spokenAdvice } from "../words/advice.ts";
-import { percent, placeOf, secondsText } from "../words/format.ts";
-import { words } from "../words/index.ts";
-import { captionOf, remark } from "./caption.ts";
-import { verdictLine } from "./end-panel.ts";
+import type { Words } from "../words/en.ts";
+import { placeText, secondsText, sentences } from "../words/format.ts";
+import { captionOf, remarkOn } from "./caption.ts";
+import { resultNote } from "./end-panel.ts";
 
-export function say(text: string): void {
-  // A new node, so that the same words are spoken again.
-  if (text) byId("voice").replaceChildren(html("p", {}, text));
+function appearanceText(words: Words, { appearance, percent }: TileReport): string {
+  const name =
+    appearance.kind === "number" ? String(appearance.number) : words.appearances[appearance.kind];
+  if (percent === undefined) return name;
+  if (percent === 0) return `${name}, ${words.provenSafe}`;
+  if (percent === 100) return `${name}, ${words.provenMine}`;
+  return `${name}, ${words.risk(`${percent}%`)}`;
 }
 
-function lookOf({ look, risk }: Sight): string {
-  const name = (words.looks as Record<string, string>)[look] ?? look;
-  if (risk === undefined) return name;
-  return `${name}, ${risk === 0 ? words.provenSafe : risk === 1 ? words.provenMine : words.risk(percent(risk))}`;
+function tileText(words: Words, tile: TileReport): string {
+  return `${appearanceText(words, tile)}, ${placeText(words, tile.at)}.`;
 }
 
-function describe(tile: Sight): string {
-  return `${lookOf(tile)}, ${placeOf(tile.at)}.`;
+export function describeCursor({ rust, words }: Page): void {
+  const { centre } = rust.surroundings();
+  if (centre) say(tileText(words, centre));
 }
 
-export function describeSurroundings(): void {
-  const [centre, ...around]: (Sight | undefined)[] = rust.surroundings();
-  const named = around.flatMap((tile, index) =>
-    tile ? `${words.compass[index]}: ${lookOf(tile)}.` : [],
+export function describeSurroundings({ rust, words }: Page): void {
+  const { centre, around } = rust.surroundings();
+  const neighbours = around.map(
+    (tile, index) => tile && `${words.compass[index]}: ${appearanceText(words, tile)}.`,
   );
-  say([centre ? describe(centre) : "", ...named].join(" "));
+  say(sentences(centre && tileText(words, centre), ...neighbours));
 }
 
-function spoken(news: News, report: Report): string | undefined {
-  const { summary, advice } = report;
+function moveText(words: Words, move: AnyNews & { kind: "moved" }, game: GameReport): string {
+  if (!move.tile) return words.undone;
+  const tile = tileText(words, move.tile);
+  if (move.action === "flag") return `${tile} ${words.minesLeft} ${game.minesLeft}.`;
+  return move.opened > 0 ? `${words.opened(move.opened)} ${tile}` : tile;
+}
+
+function endingText(page: Page, game: GameReport): string {
+  const { words } = page;
+  const safeTile = game.summary?.fatalMove?.safeTile;
+  return sentences(
+    game.status === "won" ? words.won : words.lost,
+    `${words.time} ${secondsText(words, game.clock.millis)}.`,
+    resultNote(page, game),
+    safeTile && `${placeText(words, safeTile)}.`,
+  );
+}
+
+function newsText(page: Page, news: AnyNews, game: GameReport): string | undefined {
+  const { words } = page;
   switch (news.kind) {
     case "began":
-      return `${words.boardSummary(report.width, report.height, report.mines)} ${captionOf(report)}`;
-    case "cursor":
-      return describe(news.tile);
+      return `${words.boardSummary(game.width, game.height, game.mines)} ${captionOf(words, game)}`;
+    case "cursorMoved":
+      return tileText(words, news.tile);
     case "refused":
       return words.refusals[news.refusal];
     case "moved":
-      if (!news.tile) return words.undone;
-      if (news.action === "flag")
-        return `${describe(news.tile)} ${words.minesLeft} ${report.minesLeft}.`;
-      return `${news.opened ? words.opened(news.opened) : ""} ${describe(news.tile)}`;
+      return moveText(words, news, game);
     case "ended":
-      return (
-        summary &&
-        `${report.status === "won" ? words.won : words.lost} ${words.time} ${secondsText(report.millis)}. ${verdictLine(report, summary)} ${summary.fatal?.safeTile ? `${placeOf(summary.fatal.safeTile)}.` : ""}`
-      );
+      return endingText(page, game);
     case "advised":
-      return advice && spokenAdvice(advice);
+      return game.advice && spokenAdvice(words, game.advice);
     default:
-      return remark(news, report);
+      return remarkOn(words, news, game);
   }
 }
 
-export function startNarrator(): void {
-  const board = byId("board");
-  board.tabIndex = 0;
-  board.setAttribute("role", "application");
-  board.setAttribute("aria-describedby", "keys");
-  board.after(html("p", { id: "keys", hidden: true }, words.keysInBrief));
-  byId("glcanvas").setAttribute("aria-hidden", "true");
-  board.addEventListener("focus", () => {
-    const [tile]: (Sight | undefined)[] = rust.surroundings();
-    // Later than the report that may have moved focus here, whose news matters more.
-    if (tile && !speaking) say(describe(tile));
-  });
+/** Pausing, the odds and long work change the caption with no news of their own. */
+function hasCaptionChanged(before: GameReport, after: GameReport): boolean {
+  const isWorking = (game: GameReport): boolean => game.progress !== undefined;
+  return (
+    before.paused !== after.paused ||
+    before.exactOdds !== after.exactOdds ||
+    isWorking(before) !== isWorking(after)
+  );
+}
 
-  let speaking = false;
-  let mood: string | undefined;
-  let focused: Element | null = null;
-  addEventListener("focusin", () => {
-    focused = document.activeElement;
-  });
-  onReport((report) => {
-    board.setAttribute("aria-label", words.boardSummary(report.width, report.height, report.mines));
-    // Pausing, the odds and long work change the caption with no news of their own.
-    const nextMood = `${report.paused} ${report.exactOdds} ${report.progress === undefined}`;
-    const sentences = report.news.map((news) => spoken(news, report));
-    if (nextMood !== mood && !hasNews(report, "began", "moved", "reviewed"))
-      sentences.push(captionOf(report));
+export function createNarrator(page: Page): Show {
+  let previous: GameReport | undefined;
+  return ({ game, news }) => {
     // A guest does not speak on load.
-    if (mood !== undefined) say(sentences.filter(Boolean).join(" "));
-    mood = nextMood;
-
-    // A control that has just gone hands focus to the board.
-    const gone = focused && !focused.closest("dialog") && focused.getClientRects().length === 0;
-    speaking = true;
-    if (gone && document.hasFocus()) board.focus({ preventScroll: true });
-    speaking = false;
-  });
+    if (previous) {
+      const texts = news.map((item) => newsText(page, item, game));
+      if (hasCaptionChanged(previous, game) && !hasKind(news, "began", "moved", "reviewed")) {
+        texts.push(captionOf(page.words, game));
+      }
+      say(sentences(...texts));
+    }
+    previous = game;
+  };
 }

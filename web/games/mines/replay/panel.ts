@@ -1,205 +1,146 @@
-// The controls of a replay, and its review.
+// The controls of a replay, and its review. This is a chunk.
 
-import * as rust from "bridge";
-import { parameters } from "../../../shell/address.ts";
+import type { GameReport, ListedMove, Listing } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
-import { command, onReport, report, run } from "../../../shell/loop.ts";
-import { button, icon, iconButton } from "../../../shell/ui/controls.ts";
+import { hasKind } from "../../../shell/tagged.ts";
+import { button, iconButton } from "../../../shell/ui/controls.ts";
+import { say } from "../../../shell/ui/voice.ts";
 import { captionOf, showSentence } from "../hud/caption.ts";
-import { say } from "../hud/narrator.ts";
-import { hasNews, type Report, type Score, type Verdict } from "../report.ts";
-import { begin, retry, wayBack } from "../session.ts";
-import { words } from "../words/index.ts";
+import type { Page, Show } from "../page.ts";
+import type { Words } from "../words/en.ts";
 import { type Chart, chart } from "./chart.ts";
-import { type MoveList, moveList, moveText, SIGNS, verdictText } from "./move-list.ts";
+import { type MoveList, moveList } from "./move-list.ts";
+import { hasSign, moveText, SIGNS, verdictText } from "./move-text.ts";
+import { createPlayback } from "./playback.ts";
 
-const SPEEDS = [1, 2, 4, 8];
-
-let [tags, moves, judgements]: Score = [[], [], []];
-let speed = 1;
-let mistakeShown: number | undefined;
-/** The timer of the next move while the replay plays, and 0 while it does not. */
-let playback = 0;
-const playButton = iconButton("play", words.play, togglePlayback);
-
-function setPlayback(timer: number): void {
-  clearTimeout(playback);
-  if (!timer !== !playback) playButton.replaceChildren(icon(timer ? "pause" : "play"));
-  playback = timer;
-  playButton.title = timer ? words.pause : words.play;
-  playButton.setAttribute("aria-label", playButton.title);
+export interface ReplayPanel {
+  show: Show;
+  /** What a key does, while a replay is shown. */
+  keyAction(name: string): (() => void) | undefined;
 }
 
-function seek(count: number): void {
-  setPlayback(0);
-  run(() => rust.seek(Math.max(count, 0)));
-  say(currentMoveText(report));
+function mistakeText(words: Words, game: GameReport): string | undefined {
+  const mistake = game.advice?.mistake;
+  if (!mistake) return undefined;
+  if (mistake.count === 1) return words.needlessly;
+  return `${mistake.number}/${mistake.count} · ${words.needlessly}`;
 }
 
-/** Timed from one moment, so that delays do not add up. */
-function play(): void {
-  const [startedAt, from] = [performance.now(), report.millis];
-  const step = (): void => {
-    const time = from + (performance.now() - startedAt) * speed;
-    const due = moves.findIndex((move) => move.millis > time);
-    const count = due < 0 ? moves.length : due;
-    if (count > report.done) run(() => rust.seek(count));
-    const next = moves[count];
-    setPlayback(next ? window.setTimeout(step, (next.millis - time) / speed) : 0);
-  };
-  step();
+function currentMoveText(words: Words, listing: Listing, { done, total }: GameReport): string {
+  const move = listing.moves[done - 1];
+  if (!move) return words.replayStart(total, listing.player);
+  const text = `${done}/${total} · ${moveText(words, move)}`;
+  if (!move.review || !hasSign(move.review.verdict)) return text;
+  return `${text} · ${verdictText(words, move.review)}`;
 }
 
-function togglePlayback(): void {
-  if (playback) setPlayback(0);
-  else {
-    if (report.done === report.total) seek(0);
-    play();
-  }
-}
-
-export const replayKeys: Record<string, () => void> = {
-  arrowleft: () => seek(report.done - 1),
-  arrowup: () => seek(report.done - 1),
-  arrowright: () => seek(report.done + 1),
-  arrowdown: () => seek(report.done + 1),
-  home: () => seek(0),
-  end: () => seek(report.total),
-  " ": togglePlayback,
-};
-
-export function reviewGame(): void {
-  if (report.activity !== "replay") begin(rust.watch);
-  seek(report.total);
-  run(rust.review);
-}
-
-function mistakes(): number[] {
-  return judgements.flatMap(({ verdict }, index) => (verdict === "needlessGuess" ? index : []));
-}
-
-/** From the end, the last mistake; after that, the one before the one shown. */
-function showMistake(): void {
-  const index = mistakes().findLast((mistake) => mistake < report.done) ?? mistakes().at(-1);
-  setPlayback(0);
-  mistakeShown = index;
-  run(() => rust.showMistake(index ?? 0));
-}
-
-function mistakeText(): string | undefined {
-  if (mistakeShown === undefined) return undefined;
-  const all = mistakes();
-  return `${all.length > 1 ? `${all.indexOf(mistakeShown) + 1}/${all.length} · ` : ""}${words.needlessly}`;
-}
-
-function currentMoveText({ done, total }: Report): string {
-  const [move, judged] = [moves[done - 1], judgements[done - 1]];
-  if (!move) {
-    const player = tags.find(([name]) => name.toLowerCase() === "player")?.[1];
-    return words.replayStart(total, player?.slice(0, 60));
-  }
-  const verdict = judged && SIGNS[judged.verdict] ? ` · ${verdictText(judged)}` : "";
-  return `${done}/${total} · ${moveText(move)}${verdict}`;
-}
-
-function tally(): HTMLElement {
-  const counts = Object.entries(SIGNS).map(([kind, sign]) => {
-    const count = judgements.filter(({ verdict }) => verdict === kind).length;
-    const name = words.verdicts[kind as Verdict];
-    return html(
-      "span",
-      {},
-      html("b", { class: kind, "aria-hidden": "true" }, sign),
-      ` ${name}: ${count} `,
-    );
+function tally(words: Words, moves: ListedMove[]): HTMLElement {
+  const counts = (["proven", "forcedGuess", "needlessGuess"] as const).map((verdict) => {
+    const count = moves.filter(({ review }) => review?.verdict === verdict).length;
+    const sign = html("b", { class: verdict, "aria-hidden": "true" }, SIGNS[verdict]);
+    return html("span", {}, sign, ` ${words.verdicts[verdict]}: ${count} `);
   });
   return html("p", { class: "tally" }, ...counts);
 }
 
-function transport(): HTMLElement {
-  const speedButton = button(
-    "1×",
-    () => {
-      speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
-      speedButton.textContent = `${speed}×`;
-      if (playback) play();
-    },
-    "square speed",
-  );
-  speedButton.title = words.speed;
-  return html(
-    "div",
-    { class: "transport" },
-    iconButton("first", words.first, () => seek(0)),
-    iconButton("previous", words.previous, () => seek(report.done - 1)),
-    playButton,
-    iconButton("next", words.next, () => seek(report.done + 1)),
-    iconButton("last", words.last, () => seek(report.total)),
-    speedButton,
-  );
-}
+export function buildReplayPanel(page: Page): ReplayPanel {
+  const { words, rust, command, latest } = page;
+  const playback = createPlayback(page);
+  let shown: { listing: Listing; list: MoveList; chart?: Chart } | undefined;
 
-export function buildReplayPanel(): void {
-  const figure = parameters.kind === "figure";
+  function seek(count: number): void {
+    playback.stop();
+    page.run(() => rust.seek(Math.max(count, 0)));
+    if (shown) say(currentMoveText(words, shown.listing, latest().game));
+  }
+  const toFirst = (): void => seek(0);
+  const toPrevious = (): void => seek(latest().game.done - 1);
+  const toNext = (): void => seek(latest().game.done + 1);
+  const toLast = (): void => seek(latest().game.total);
+  const keys: Record<string, () => void> = {
+    arrowleft: toPrevious,
+    arrowup: toPrevious,
+    arrowright: toNext,
+    arrowdown: toNext,
+    home: toFirst,
+    end: toLast,
+    " ": playback.toggle,
+  };
+  const stopAnd = (name: "review" | "showMistake"): void => {
+    playback.stop();
+    command(name);
+  };
+
   const sentence = html("p", { class: "sentence" });
+  const progress = html("progress", { "aria-label": words.progress });
+  const findings = html("div", { class: "findings" });
   const scrubber = html("input", { type: "range", min: 0, "aria-label": words.scrubber });
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
-  const progress = html("progress", { "aria-label": words.progress });
-  const [findings, listBox] = [html("div", { class: "findings" }), html("div", { class: "list" })];
-  const review = button(words.review, reviewGame, "primary");
-  const mistake = button(words.showMistake, showMistake, "primary");
-  const cancel = button(words.cancel, () => command("cancel"));
-  const playOn = button(words.playOn, retry);
-  const back = button(words.backToGame, () => wayBack()?.take());
-  const choices = html(
+  const transport = html(
     "div",
-    { class: "choices" },
-    review,
-    mistake,
-    cancel,
-    !figure && playOn,
-    back,
+    { class: "transport" },
+    iconButton("first", words.first, toFirst),
+    iconButton("previous", words.previous, toPrevious),
+    playback.playButton,
+    iconButton("next", words.next, toNext),
+    iconButton("last", words.last, toLast),
+    playback.speedButton,
   );
-  const panel = html("section", { class: "replay", "aria-label": words.activities.replay });
-  setChildren(
-    panel,
+  const listBox = html("div", { class: "list" });
+  const review = button(words.review, () => stopAnd("review"), "primary");
+  const mistake = button(words.showMistake, () => stopAnd("showMistake"), "primary");
+  const cancel = button(words.cancel, () => command("cancel"));
+  const playOn = button(words.playOn, () => command("playOn"));
+  const back = button(words.ways.backToGame, () => command("backToGame"));
+  const panel = html(
+    "section",
+    { class: "replay", "aria-label": words.activities.replay },
     sentence,
     progress,
     findings,
     scrubber,
-    transport(),
-    !figure && listBox,
-    choices,
+    transport,
+    page.kind !== "figure" && listBox,
+    html("div", { class: "choices" }, review, mistake, cancel, playOn, back),
   );
   byId("panel").append(panel);
 
-  let list: MoveList | undefined;
-  let graph: Chart | undefined;
-  onReport((latest) => {
-    panel.hidden = latest.activity !== "replay";
-    if (hasNews(latest, "began")) setPlayback(0);
-    if (panel.hidden) return;
-    if (hasNews(latest, "began", "reviewed")) {
-      [tags, moves, judgements] = rust.score();
-      list = moveList(moves, judgements, seek);
-      graph = judgements.length > 0 ? chart(moves, judgements) : undefined;
-      setChildren(listBox, list.element);
-      const counts = graph && tally();
-      setChildren(findings, graph && html("small", {}, words.cleared), graph?.picture, counts);
-      say(counts?.textContent ?? "");
+  /** Fetches the moves, with their verdicts if there are any yet. */
+  function showListing(): NonNullable<typeof shown> {
+    const listing = rust.listing();
+    const list = moveList(words, listing.moves, seek);
+    setChildren(listBox, list.element);
+    const isReviewed = listing.moves[0]?.review !== undefined;
+    if (!isReviewed) {
+      setChildren(findings);
+      return { listing, list };
     }
-    const working = latest.progress !== undefined;
-    if (latest.done !== mistakeShown || !latest.advice) mistakeShown = undefined;
-    showSentence(sentence, captionOf(latest, mistakeText()) || currentMoveText(latest));
-    scrubber.max = String(latest.total);
-    scrubber.value = String(latest.done);
-    progress.value = latest.progress ?? 0;
-    progress.hidden = cancel.hidden = !working;
-    review.hidden = working || !!graph;
-    mistake.hidden = mistakes().length === 0;
-    playOn.hidden = latest.status === "won" || latest.status === "lost";
-    back.hidden = !wayBack();
-    list?.show(latest.done);
-    graph?.showTime(latest.millis);
-  });
+    const drawn = chart(words, listing.moves);
+    const counts = tally(words, listing.moves);
+    setChildren(findings, html("small", {}, words.cleared), drawn.picture, counts);
+    say(counts.textContent ?? "");
+    return { listing, list, chart: drawn };
+  }
+
+  const show: Show = ({ game, news }) => {
+    panel.hidden = game.activity !== "replay";
+    if (hasKind(news, "began")) playback.stop();
+    if (panel.hidden) return;
+    if (!shown || hasKind(news, "began", "reviewed")) shown = showListing();
+    const caption = captionOf(words, game, mistakeText(words, game));
+    showSentence(sentence, caption || currentMoveText(words, shown.listing, game));
+    scrubber.max = String(game.total);
+    scrubber.value = String(game.done);
+    progress.value = game.progress ?? 0;
+    progress.hidden = game.progress === undefined;
+    review.hidden = !game.offers.review;
+    mistake.hidden = !game.offers.showMistake;
+    cancel.hidden = !game.offers.cancel;
+    playOn.hidden = !game.offers.playOn;
+    back.hidden = !game.offers.ways.includes("backToGame");
+    shown.list.show(game.done);
+    shown.chart?.showTime(game.clock.millis);
+  };
+
+  return { show, keyAction: (name) => (panel.hidden ? undefined : keys[name]) };
 }

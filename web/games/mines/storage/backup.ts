@@ -1,40 +1,36 @@
 // Settings and statistics as one file.
 
-import {
-  changeSettings,
-  type Settings,
-  settingsFormat,
-  storedSettings,
-} from "../../../shell/storage/settings.ts";
-import { type Format, parse } from "../../../shell/storage/store.ts";
+import { parse } from "../../../shell/storage/stored-format.ts";
+import type { Page } from "../page.ts";
+import type { MinesSettings } from "./settings.ts";
 import {
   mergeStatistics,
+  readStatistics,
+  STATISTICS_FORMAT,
   type Statistics,
-  statisticsFormat,
-  storedStatistics,
 } from "./statistics.ts";
 
+const VERSION = 1;
+
 interface Backup {
-  settings: Partial<Settings>;
+  settings: Partial<MinesSettings>;
   statistics: Statistics;
 }
 
-const format: Format<Backup> = {
-  version: 1,
-  isValid: ({ settings, statistics }) =>
-    settingsFormat.isValid(settings) && statisticsFormat.isValid(statistics),
-};
-
-export function exportBackup(): string {
-  const backup: Backup = { settings: storedSettings(), statistics: storedStatistics() };
-  return JSON.stringify({ version: format.version, ...backup }, undefined, 2);
+export function exportBackup({ settings, statistics }: Page): string {
+  const backup: Backup = { settings: settings.stored(), statistics: readStatistics(statistics) };
+  return JSON.stringify({ version: VERSION, ...backup }, undefined, 2);
 }
 
 /** Changes nothing unless the whole file is good. */
-export function importBackup(text: string): "imported" | "newer" | "damaged" {
-  const parsed = parse(text, format);
+export function importBackup(page: Page, text: string): "imported" | "newer" | "damaged" {
+  const parsed = parse<Backup>(text, {
+    version: VERSION,
+    isValid: ({ settings, statistics }) =>
+      page.settings.format.isValid(settings) && STATISTICS_FORMAT.isValid(statistics),
+  });
   if (!("value" in parsed)) return parsed.newer ? "newer" : "damaged";
-  mergeStatistics(parsed.value.statistics);
-  changeSettings(parsed.value.settings);
+  mergeStatistics(page.statistics, parsed.value.statistics);
+  page.settings.store(parsed.value.settings);
   return "imported";
 }

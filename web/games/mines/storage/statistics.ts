@@ -1,7 +1,8 @@
 // Results for each board size and mode. Each browser adds only to its own tallies, so importing a
 // file merges two histories, and importing it twice changes nothing.
 
-import { type Format, Slot } from "../../../shell/storage/store.ts";
+import type { Slot, Store } from "../../../shell/storage/store.ts";
+import type { StoredFormat } from "../../../shell/storage/stored-format.ts";
 
 const BEST_TIMES = 5;
 
@@ -29,15 +30,18 @@ function isTally({ played, won, streak, bestStreak, lastPlayed, bestTimes }: Tal
   return numbers.every((number) => Number.isInteger(number) && number >= 0);
 }
 
-export const statisticsFormat: Format<Statistics> = {
+export const STATISTICS_FORMAT: StoredFormat<Statistics> = {
   version: 1,
   isValid: ({ device, tallies }) =>
     typeof device === "string" && Object.values(tallies).flatMap(Object.values).every(isTally),
 };
 
-const slot = new Slot("statistics", statisticsFormat);
+export function statisticsSlot(store: Store): Slot<Statistics> {
+  return store.slot("statistics", STATISTICS_FORMAT);
+}
 
-export function storedStatistics(): Statistics {
+/** Always afresh, since another tab may have finished a game meanwhile. */
+export function readStatistics(slot: Slot<Statistics>): Statistics {
   return slot.read() ?? { device: Math.random().toString(36).slice(2), tallies: {} };
 }
 
@@ -45,44 +49,52 @@ function fastest(times: number[]): number[] {
   return times.sort((a, b) => a - b).slice(0, BEST_TIMES);
 }
 
-/** `millis` is given for a win that may stand as a best time. */
-export function countResult(category: string, won: boolean, millis?: number): void {
-  // Read afresh, since another tab may have finished a game meanwhile.
-  const statistics = storedStatistics();
+export function countResult(
+  slot: Slot<Statistics>,
+  { category, won, time }: { category: string; won: boolean; time: number | undefined },
+): void {
+  const statistics = readStatistics(slot);
   const own = statistics.tallies[statistics.device] ?? {};
   const before = own[category] ?? NONE;
-  const streak = won ? (totals().get(category)?.streak ?? 0) + 1 : 0;
+  const streakBefore = totals(slot).get(category)?.streak ?? 0;
+  const streak = won ? streakBefore + 1 : 0;
   own[category] = {
     played: before.played + 1,
-    won: before.won + Number(won),
+    won: won ? before.won + 1 : before.won,
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
-    bestTimes: fastest(before.bestTimes.concat(millis ?? [])),
+    bestTimes: time === undefined ? before.bestTimes : fastest([...before.bestTimes, time]),
     lastPlayed: Date.now(),
   };
   slot.write({ ...statistics, tallies: { ...statistics.tallies, [statistics.device]: own } });
 }
 
 /** Each category, summed over all devices. */
-export function totals(): Map<string, Tally> {
+export function totals(slot: Slot<Statistics>): Map<string, Tally> {
   const sums = new Map<string, Tally>();
-  for (const [category, tally] of Object.values(storedStatistics().tallies).flatMap(
-    Object.entries<Tally>,
-  )) {
-    const sum = sums.get(category) ?? NONE;
-    sums.set(category, {
-      ...(tally.lastPlayed >= sum.lastPlayed ? tally : sum),
-      played: sum.played + tally.played,
-      won: sum.won + tally.won,
-      bestStreak: Math.max(sum.bestStreak, tally.bestStreak),
-      bestTimes: fastest([...sum.bestTimes, ...tally.bestTimes]),
-    });
+  for (const ofDevice of Object.values(readStatistics(slot).tallies)) {
+    for (const [category, tally] of Object.entries(ofDevice)) {
+      const sum = sums.get(category) ?? NONE;
+      const latest = tally.lastPlayed >= sum.lastPlayed ? tally : sum;
+      sums.set(category, {
+        played: sum.played + tally.played,
+        won: sum.won + tally.won,
+        streak: latest.streak,
+        bestStreak: Math.max(sum.bestStreak, tally.bestStreak),
+        bestTimes: fastest([...sum.bestTimes, ...tally.bestTimes]),
+        lastPlayed: latest.lastPlayed,
+      });
+    }
   }
   return sums;
 }
 
-export function mergeStatistics(imported: Statistics): void {
-  const statistics = storedStatistics();
+export function bestTime(slot: Slot<Statistics>, category: string | undefined): number | undefined {
+  return category === undefined ? undefined : totals(slot).get(category)?.bestTimes[0];
+}
+
+export function mergeStatistics(slot: Slot<Statistics>, imported: Statistics): void {
+  const statistics = readStatistics(slot);
   const tallies = new Map(Object.entries(statistics.tallies));
   for (const [device, theirs] of Object.entries(imported.tallies)) {
     const ours = tallies.get(device) ?? {};

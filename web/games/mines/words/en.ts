@@ -1,14 +1,15 @@
 // Every sentence of the game. This file defines the type that each other language must fill.
 
-import type { BadParameter } from "../../../shell/address.ts";
-import type { BoardError, ByKind, Problem, PuzzleError, Reason } from "../report.ts";
+import type { BoardError, Level, Problem, PuzzleError, Reason } from "bridge/mines";
+import type { ByKind } from "../../../shell/tagged.ts";
+import { shellWords } from "../../../shell/words/en.ts";
 
 /** What a reason's sentence needs to know besides the reason. */
 export interface Facts {
   mine: boolean;
-  /** The mark on the tiles that it settles. */
+  /** The mark on the tiles that it decides. */
   sign: string;
-  /** How many tiles it settles, flagged mines it rests on, and numbers it uses. */
+  /** How many tiles it decides, flagged mines it rests on, and numbers it uses. */
   tiles: number;
   flags: number;
   clues: number;
@@ -125,21 +126,11 @@ const puzzleErrors: ByKind<PuzzleError> = {
   unprovenFlag: ({ tile }) => `This puzzle has a flag at ${tile} that cannot be proved. Remove it.`,
 };
 
-export const en = {
+export const words = {
+  ...shellWords,
+
   // Starting and failing
-  loading: "Loading Isomines…",
-  noWebGl: "Isomines needs WebGL 2, which is missing or switched off in this browser.",
-  crashed: "Isomines hit an error and had to stop. Reload to carry on from your last saved move.",
-  reload: "Reload",
-  showBoard: "Show the board",
-  badParameter: ({ name, value, allowed }: BadParameter): string =>
-    `“${value}” is not a valid ${name}. Allowed: ${allowed}.`,
-  playDefault: "Play the default game",
   needsGame: "A puzzle or a figure needs a position to show.",
-  unsaved: "Storage is blocked or full. You can play on, but nothing will be saved.",
-  damagedSave: "Some saved data is damaged, so it was set aside.",
-  newerSave: "Some saved data comes from a newer Isomines, so it was set aside.",
-  download: "Download it",
   gaveUp: "No guess-free board was found with this many mines.",
   playClassic: "Play a classic board",
 
@@ -152,7 +143,6 @@ export const en = {
   chooseLevel: "Choose a level",
   startOver: "Start over",
   menu: "Menu",
-  close: "Close",
   cancel: "Cancel",
   progress: "Progress",
   toolSwitch: "What a tap does",
@@ -167,15 +157,17 @@ export const en = {
   fit: "Fit the board",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
-  backToGame: "Back to your game",
-  previousGame: "Resume previous game",
-  linkedGame: "Back to this page’s board",
+  ways: {
+    backToGame: "Back to your game",
+    previousGame: "Resume previous game",
+    addressBoard: "Back to this page’s board",
+  },
   levels: {
     casual: "Casual",
     beginner: "Beginner",
     intermediate: "Intermediate",
     expert: "Expert",
-  },
+  } satisfies Record<Level, string>,
   modes: { "no-guess": "No guessing", classic: "Classic" },
   activities: { replay: "Replay", analysis: "Analysis", puzzle: "Puzzle" },
   daily: "Daily",
@@ -203,9 +195,7 @@ export const en = {
 
   // Hints
   hint: "Hint",
-  why: "Explain",
-  doIt: "Do it",
-  done: "Done",
+  hintSteps: { explain: "Explain", follow: "Do it", dismiss: "Done" },
   firstClick: "Start on the ✓ tile. It is sure to be safe.",
   lookAt: (clues: number, pair: boolean, usesTotal: boolean): string =>
     pair
@@ -278,14 +268,14 @@ export const en = {
   keysInBrief:
     "Arrows move, Space opens, F flags, S reads the neighbours, J jumps to the next unfinished number, H gives a hint.",
   place: (column: number, row: number): string => `column ${column}, row ${row}`,
-  looks: {
-    ".": "closed",
-    F: "flag",
-    "!": "wrong flag",
-    X: "exploded mine",
-    "*": "mine",
-    "-": "no tile",
-    0: "blank",
+  appearances: {
+    closed: "closed",
+    flag: "flag",
+    wrongFlag: "wrong flag",
+    hit: "exploded mine",
+    mine: "mine",
+    hole: "no tile",
+    blank: "blank",
   },
   compass: [
     "Up",
@@ -416,4 +406,4 @@ export const en = {
 
 type Eight = [string, string, string, string, string, string, string, string];
 
-export type Words = typeof en;
+export type Words = typeof words;

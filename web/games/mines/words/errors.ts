@@ -1,17 +1,31 @@
 // Rust's typed errors, in the player's language.
 
-import { type BoardError, byKind, type OpenError } from "../report.ts";
-import { words } from "./index.ts";
+import type { AddressProblem, OpenError, Problem } from "bridge/mines";
+import { byKind } from "../../../shell/tagged.ts";
+import type { Words } from "./en.ts";
 
-export function boardError(error: BoardError): string {
-  return byKind(words.boardErrors, error);
+function problemText(words: Words, problem: Problem): string {
+  if (problem.kind === "board") return byKind(words.boardErrors, problem.error);
+  const text = byKind<typeof problem, string>(words.problems, problem);
+  return problem.kind === "illegalMove" ? `${text} ${words.refusals[problem.refusal]}` : text;
 }
 
-export function openError(error: OpenError): string {
+export function openErrorText(words: Words, error: OpenError): string {
   if ("puzzle" in error) return byKind(words.puzzleErrors, error.puzzle);
   const { line, problem } = error.read;
-  const cause =
-    problem.kind === "board" ? boardError(problem.error) : byKind(words.problems, problem);
-  const why = problem.kind === "illegalMove" ? ` ${words.refusals[problem.refusal]}` : "";
-  return line === undefined ? cause + why : words.onLine(line, cause + why);
+  const cause = problemText(words, problem);
+  return line === undefined ? cause : words.onLine(line, cause);
+}
+
+export function addressProblemText(words: Words, problem: AddressProblem): string {
+  switch (problem.kind) {
+    case "badParameter":
+      return words.badParameter(problem.parameter);
+    case "badSize":
+      return byKind(words.boardErrors, problem.error);
+    case "badGame":
+      return `#game: ${openErrorText(words, problem.error)}`;
+    case "needsGame":
+      return words.needsGame;
+  }
 }

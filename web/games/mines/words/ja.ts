@@ -1,21 +1,12 @@
 // Japanese.
 
+import { shellWords } from "../../../shell/words/ja.ts";
 import type { Words } from "./en.ts";
 
-export const ja: Words = {
-  loading: "Isominesを読み込み中…",
-  noWebGl: "IsominesにはWebGL 2が必要ですが、このブラウザでは使えないか無効になっています。",
-  crashed: "エラーのためIsominesが停止しました。再読み込みすると、最後に保存した手から再開します。",
-  reload: "再読み込み",
-  showBoard: "盤面を表示",
-  badParameter: ({ name, value, allowed }) =>
-    `${name}に「${value}」は使えません。使える値: ${allowed}。`,
-  playDefault: "標準のゲームで遊ぶ",
+export const words: Words = {
+  ...shellWords,
+
   needsGame: "パズルと図には、表示する局面が必要です。",
-  unsaved: "ストレージが使えないか、いっぱいです。プレイは続けられますが、保存されません。",
-  damagedSave: "保存データの一部が壊れていたため、退避しました。",
-  newerSave: "保存データの一部が新しいIsominesのものだったため、退避しました。",
-  download: "ダウンロード",
   gaveUp: "この地雷数では、運任せのない盤面が見つかりませんでした。",
   playClassic: "クラシックで遊ぶ",
 
@@ -27,7 +18,6 @@ export const ja: Words = {
   chooseLevel: "難易度を選ぶ",
   startOver: "最初から",
   menu: "メニュー",
-  close: "閉じる",
   cancel: "中止",
   progress: "進み具合",
   toolSwitch: "タップの動作",
@@ -42,9 +32,11 @@ export const ja: Words = {
   fit: "全体を表示",
   fullScreen: "全画面",
   leaveFullScreen: "全画面を終了",
-  backToGame: "自分のゲームへ",
-  previousGame: "前のゲームを再開",
-  linkedGame: "このページの盤面へ",
+  ways: {
+    backToGame: "自分のゲームへ",
+    previousGame: "前のゲームを再開",
+    addressBoard: "このページの盤面へ",
+  },
   levels: { casual: "お手軽", beginner: "初級", intermediate: "中級", expert: "上級" },
   modes: { "no-guess": "運任せなし", classic: "クラシック" },
   activities: { replay: "リプレイ", analysis: "検討", puzzle: "パズル" },
@@ -71,9 +63,7 @@ export const ja: Words = {
   nothingLeft: "もう見つけるものはありません。",
 
   hint: "ヒント",
-  why: "解説",
-  doIt: "打つ",
-  done: "完了",
+  hintSteps: { explain: "解説", follow: "打つ", dismiss: "完了" },
   firstClick: "✓のマスから始めましょう。必ず安全です。",
   lookAt: (clues, pair, usesTotal) =>
     pair
@@ -172,14 +162,14 @@ export const ja: Words = {
   keysInBrief:
     "矢印で移動、スペースで開く、Fで旗、Sで周りを読み上げ、Jで次の未解決の数字へ、Hでヒント。",
   place: (column, row) => `${column}列${row}行`,
-  looks: {
-    ".": "閉じたマス",
-    F: "旗",
-    "!": "間違った旗",
-    X: "爆発した地雷",
-    "*": "地雷",
-    "-": "マスなし",
-    0: "空白",
+  appearances: {
+    closed: "閉じたマス",
+    flag: "旗",
+    wrongFlag: "間違った旗",
+    hit: "爆発した地雷",
+    mine: "地雷",
+    hole: "マスなし",
+    blank: "空白",
   },
   compass: ["上", "右上", "右", "右下", "下", "左下", "左", "左上"],
   arrows: { up: "上", right: "右", down: "下", left: "左" },

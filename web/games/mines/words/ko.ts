@@ -1,21 +1,12 @@
 // Korean.
 
+import { shellWords } from "../../../shell/words/ko.ts";
 import type { Words } from "./en.ts";
 
-export const ko: Words = {
-  loading: "Isomines를 불러오는 중…",
-  noWebGl: "Isomines에는 WebGL 2가 필요한데, 이 브라우저에서는 없거나 꺼져 있습니다.",
-  crashed: "오류가 생겨 Isomines가 멈췄습니다. 새로 고치면 마지막으로 저장된 수부터 이어집니다.",
-  reload: "새로 고침",
-  showBoard: "판 보기",
-  badParameter: ({ name, value, allowed }) =>
-    `${name} 값 “${value}”은(는) 쓸 수 없습니다. 가능한 값: ${allowed}.`,
-  playDefault: "기본 게임 하기",
+export const words: Words = {
+  ...shellWords,
+
   needsGame: "퍼즐과 그림에는 보여 줄 국면이 필요합니다.",
-  unsaved: "저장소가 막혀 있거나 가득 찼습니다. 계속할 수 있지만 저장되지 않습니다.",
-  damagedSave: "저장된 데이터 일부가 손상되어 따로 보관했습니다.",
-  newerSave: "저장된 데이터 일부가 더 새로운 Isomines의 것이어서 따로 보관했습니다.",
-  download: "내려받기",
   gaveUp: "이 지뢰 수로는 찍기 없는 판을 찾지 못했습니다.",
   playClassic: "클래식 판으로 하기",
 
@@ -27,7 +18,6 @@ export const ko: Words = {
   chooseLevel: "난이도 선택",
   startOver: "처음부터",
   menu: "메뉴",
-  close: "닫기",
   cancel: "취소",
   progress: "진행률",
   toolSwitch: "탭 동작",
@@ -42,9 +32,11 @@ export const ko: Words = {
   fit: "판 전체 보기",
   fullScreen: "전체 화면",
   leaveFullScreen: "전체 화면 끝내기",
-  backToGame: "내 게임으로",
-  previousGame: "이전 게임 계속하기",
-  linkedGame: "이 페이지의 판으로",
+  ways: {
+    backToGame: "내 게임으로",
+    previousGame: "이전 게임 계속하기",
+    addressBoard: "이 페이지의 판으로",
+  },
   levels: { casual: "캐주얼", beginner: "초급", intermediate: "중급", expert: "고급" },
   modes: { "no-guess": "찍기 없음", classic: "클래식" },
   activities: { replay: "리플레이", analysis: "분석", puzzle: "퍼즐" },
@@ -71,9 +63,7 @@ export const ko: Words = {
   nothingLeft: "더 찾을 것이 없습니다.",
 
   hint: "힌트",
-  why: "설명",
-  doIt: "두기",
-  done: "확인",
+  hintSteps: { explain: "설명", follow: "두기", dismiss: "확인" },
   firstClick: "✓ 칸에서 시작하세요. 반드시 안전합니다.",
   lookAt: (clues, pair, usesTotal) =>
     pair
@@ -168,14 +158,14 @@ export const ko: Words = {
   keysInBrief:
     "화살표로 이동, 스페이스로 열기, F는 깃발, S는 주변 읽기, J는 덜 풀린 다음 숫자로 이동, H는 힌트입니다.",
   place: (column, row) => `${column}열 ${row}행`,
-  looks: {
-    ".": "닫힘",
-    F: "깃발",
-    "!": "틀린 깃발",
-    X: "터진 지뢰",
-    "*": "지뢰",
-    "-": "칸 없음",
-    0: "빈칸",
+  appearances: {
+    closed: "닫힘",
+    flag: "깃발",
+    wrongFlag: "틀린 깃발",
+    hit: "터진 지뢰",
+    mine: "지뢰",
+    hole: "칸 없음",
+    blank: "빈칸",
   },
   compass: ["위", "오른쪽 위", "오른쪽", "오른쪽 아래", "아래", "왼쪽 아래", "왼쪽", "왼쪽 위"],
   arrows: { up: "위", right: "오른쪽", down: "아래", left: "왼쪽" },

@@ -1,0 +1,82 @@
+//! A replay's moves as a list. It is as long as the game, so it is asked for and not reported.
+
+use rules::{Move, TileKey, tag};
+use serde::Serialize;
+use solver::{Judgement, MoveVerdict};
+
+use crate::activity::Replay;
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Listing {
+    pub player: Option<String>,
+    pub moves: Vec<ListedMove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ListedMove {
+    pub millis: u32,
+    pub action: MoveKind,
+    pub tile: Option<TileKey>,
+    /// None until the game is reviewed.
+    pub review: Option<MoveReview>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MoveReview {
+    pub verdict: MoveVerdict,
+    /// The chance that the move would lose the game, and whether that is exact.
+    pub percent: u8,
+    pub exact: bool,
+    /// The share of the safe tiles that are open after it.
+    pub cleared: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum MoveKind {
+    Open,
+    Flag,
+    Chord,
+    Undo,
+}
+
+impl From<Move> for MoveKind {
+    fn from(action: Move) -> Self {
+        match action {
+            Move::Open(_) => Self::Open,
+            Move::Flag(_) => Self::Flag,
+            Move::Chord(_) => Self::Chord,
+            Move::Undo => Self::Undo,
+        }
+    }
+}
+
+impl From<&Judgement> for MoveReview {
+    fn from(&Judgement { verdict, risk, exact, cleared, .. }: &Judgement) -> Self {
+        Self { verdict, percent: solver::percent(risk), exact, cleared }
+    }
+}
+
+impl Listing {
+    pub(crate) fn of(replay: &Replay) -> Self {
+        let record = replay.record();
+        let mut moves = Vec::new();
+        for (index, timed) in record.moves.iter().enumerate() {
+            moves.push(ListedMove {
+                millis: timed.millis,
+                action: timed.action.into(),
+                tile: timed.action.tile(),
+                review: replay.judgements().get(index).map(MoveReview::from),
+            });
+        }
+        let player = record.tag(tag::PLAYER).map(|name| name.chars().take(LONGEST_NAME).collect());
+        Self { player, moves }
+    }
+}

@@ -1,0 +1,99 @@
+//! What has happened since the session's owner last looked: one list for each kind of reader.
+
+use rules::{BoardError, Cell, Refusal, TileKey};
+use serde::Serialize;
+
+use crate::{Answer, BadParameter, Change, MoveKind, OpenError, TileReport};
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outbox {
+    /// For the camera, the cursor and the animations.
+    pub cues: Vec<Cue>,
+    /// For storage, to be done in this order.
+    pub storage: Vec<StorageTask>,
+    /// For the caption, the screen reader and the host page.
+    pub news: Vec<News>,
+    /// For an alert.
+    pub problems: Vec<AddressProblem>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// Another game, replay or position is on the board.
+    Began {
+        cursor: TileKey,
+    },
+    /// `earlier` has the look that each tile of the change had before it.
+    Changed {
+        change: Change,
+        earlier: Vec<Cell>,
+    },
+    /// The position was replaced at a stroke.
+    Jumped,
+    /// The game is over, and the whole board should show.
+    Ended,
+    /// A hint speaks of this tile, so it must be large enough to read.
+    Enlarge(TileKey),
+    /// This tile should be in view.
+    Show(TileKey),
+    MoveCursor(TileKey),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum StorageTask {
+    /// Store [`Session::save`](crate::Session::save).
+    Save,
+    /// The stored save cannot be read. Move it away, so that the next one does not replace it.
+    SetAside { newer: bool },
+    /// Add a result to the statistics. Only a win that may stand as a best has a `time`, in ms.
+    Count { category: String, won: bool, time: Option<u32> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum News {
+    /// Another game, replay or position is on the board.
+    Began,
+    Moved {
+        action: MoveKind,
+        tile: Option<TileReport>,
+        opened: usize,
+    },
+    Refused {
+        refusal: Refusal,
+    },
+    Ended,
+    /// No no-guess layout was found. [`Command::PlayClassic`](crate::Command) is the way on.
+    GaveUp,
+    Advised,
+    NoAdvice {
+        impossible: bool,
+    },
+    Answered {
+        tile: TileKey,
+        answer: Answer,
+    },
+    Reviewed,
+}
+
+/// Why the page does not show what its URL asks for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum AddressProblem {
+    BadParameter {
+        parameter: BadParameter,
+    },
+    BadSize {
+        error: BoardError,
+    },
+    BadGame {
+        error: OpenError,
+    },
+    /// A puzzle or a figure has no `#game=`.
+    NeedsGame,
+}

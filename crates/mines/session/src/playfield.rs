@@ -1,0 +1,225 @@
+//! What is on the board now. It lasts until another game, replay or position takes its place.
+
+mod hints;
+mod replaying;
+
+use std::cell::OnceCell;
+
+use notation::{Content, ReadError};
+use rules::{Board, Cell, Game, Move, Position, Record, TileKey};
+use serde::Serialize;
+use solver::Odds;
+
+use crate::activity::{Activity, DealOutcome, Outcome, Play, Puzzle, Replay};
+use crate::advice::Advice;
+use crate::{Answer, Change, Cue, Kind, News, Outbox, PuzzleError, Summary, TileReport};
+
+pub struct Playfield {
+    pub(crate) activity: Activity,
+    /// All that the player can see. Only `apply` and `set_position` change it.
+    position: Position,
+    flags: usize,
+    is_figure: bool,
+    advice: Option<Advice>,
+    wants_odds: bool,
+    /// Worked out when first asked for. None inside for an impossible position.
+    odds: OnceCell<Option<Odds>>,
+    summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum OpenError {
+    Read(ReadError),
+    Puzzle(PuzzleError),
+}
+
+impl Playfield {
+    fn new(activity: Activity, position: Position) -> Self {
+        Self {
+            summary: activity.play().and_then(Summary::of),
+            activity,
+            flags: count_flags(&position),
+            position,
+            is_figure: false,
+            advice: None,
+            wants_odds: false,
+            odds: OnceCell::new(),
+        }
+    }
+
+    pub(crate) fn of_play(play: Play) -> Self {
+        let position = play.game().position();
+        Self::new(Activity::Play(Box::new(play)), position)
+    }
+
+    pub(crate) fn of_record(record: Record) -> Self {
+        let replay = Replay::new(record);
+        let position = replay.game().position();
+        Self::new(Activity::Replay(Box::new(replay)), position)
+    }
+
+    /// Reads any text or file that the product knows. `play_on` makes a game of a board.
+    pub(crate) fn read(
+        bytes: &[u8],
+        kind: Kind,
+        play_on: &dyn Fn(Board) -> Play,
+    ) -> Result<Self, OpenError> {
+        let mut playfield = match notation::read(bytes).map_err(OpenError::Read)?.content {
+            Content::Record(record) if !record.moves.is_empty() => Self::of_record(record),
+            Content::Record(Record { board, .. }) | Content::Board(board) => match kind {
+                Kind::Play => Self::of_play(play_on(board)),
+                Kind::Puzzle | Kind::Figure => {
+                    Self::new(Activity::Analysis, Game::new(board).position())
+                }
+            },
+            Content::Position(position) => Self::new(Activity::Analysis, position),
+        };
+        if kind == Kind::Puzzle {
+            let puzzle = Puzzle::new(&playfield.position).map_err(OpenError::Puzzle)?;
+            playfield.activity = Activity::Puzzle(puzzle);
+        }
+        playfield.is_figure = kind == Kind::Figure;
+        Ok(playfield)
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Negative when there are more flags than mines.
+    pub(crate) fn mines_left(&self) -> i32 {
+        self.position.mine_count as i32 - self.flags as i32
+    }
+
+    /// None until a live game is over.
+    pub(crate) fn summary(&self) -> Option<&Summary> {
+        self.summary.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.activity.play().is_some_and(Play::is_paused)
+    }
+
+    /// Whether there is long work to do.
+    pub fn is_working(&self) -> bool {
+        self.activity.progress().is_some()
+    }
+
+    /// Whether a closed tile should give way under a press.
+    pub fn takes_openings(&self) -> bool {
+        let is_live_game = self.activity.play().is_some() && self.summary.is_none();
+        (is_live_game && !self.is_paused()) || self.activity.puzzle().is_some()
+    }
+
+    fn is_game_over(&self) -> bool {
+        self.activity.game().is_some_and(|game| game.status().is_over())
+    }
+
+    /// The latest move, or else the start, or else the middle.
+    pub(crate) fn first_cursor(&self) -> TileKey {
+        let Some(game) = self.activity.game() else { return self.position.shape.centre() };
+        let latest = game.final_line().last().and_then(|timed| timed.action.tile());
+        latest.or(game.record().board.start()).unwrap_or_else(|| self.position.shape.centre())
+    }
+
+    pub fn describe(&self, at: TileKey) -> TileReport {
+        let cell = self.position.cell(at);
+        let percent = if self.position.is_open(at) {
+            None
+        } else if let Some(puzzle) = self.activity.puzzle() {
+            let is_proved_safe = cell == Some(Cell::Closed) && puzzle.found().contains(&at);
+            is_proved_safe.then_some(0)
+        } else {
+            let chance = self.odds().and_then(|odds| odds.chance(at));
+            chance.map(|chance| solver::percent(chance.risk()))
+        };
+        TileReport { at, appearance: cell.into(), percent }
+    }
+
+    /// Makes a move, in whatever sense the activity has for it.
+    pub(crate) fn make_move(&mut self, action: Move, now: f64, outbox: &mut Outbox) {
+        if self.is_figure || self.is_paused() || self.is_working() {
+            return;
+        }
+        match self.activity.make_move(action, &self.position, now) {
+            Outcome::Moved(change) => {
+                let opened = change.tiles.iter().filter(|(_, cell)| cell.is_open()).count();
+                self.apply(change, outbox);
+                let tile = action.tile().map(|tile| self.describe(tile));
+                outbox.news.push(News::Moved { action: action.into(), tile, opened });
+                if self.summary.is_some() {
+                    outbox.cues.push(Cue::Ended);
+                    outbox.news.push(News::Ended);
+                }
+            }
+            Outcome::Answered(tile, answer, change) => {
+                self.apply(change, outbox);
+                if answer == Answer::Wrong {
+                    self.explain(tile, outbox);
+                }
+                outbox.news.push(News::Answered { tile, answer });
+            }
+            Outcome::Dealing => self.advice = None,
+            Outcome::Refused(refusal) => outbox.news.push(News::Refused { refusal }),
+            Outcome::Ignored => {}
+        }
+    }
+
+    /// Brings the position, and all that depends on it, up to date with a move.
+    fn apply(&mut self, change: Change, outbox: &mut Outbox) {
+        let mut earlier = Vec::new();
+        for &(tile, cell) in &change.tiles {
+            let before = self.position.cell(tile).unwrap_or(Cell::Closed);
+            self.position.set(tile, cell);
+            self.flags = self.flags + usize::from(cell.is_flag()) - usize::from(before.is_flag());
+            // The odds trust no flag, so only the numbers change them.
+            if before.is_open() != cell.is_open() {
+                self.odds = OnceCell::new();
+            }
+            earlier.push(before);
+        }
+        self.advice = None;
+        self.summary = self.activity.play().and_then(Summary::of);
+        outbox.cues.push(Cue::Changed { change, earlier });
+    }
+
+    fn set_position(&mut self, position: Position, outbox: &mut Outbox) {
+        self.flags = count_flags(&position);
+        self.position = position;
+        self.odds = OnceCell::new();
+        self.advice = None;
+        outbox.cues.push(Cue::Jumped);
+    }
+
+    /// One short step of long work.
+    pub(crate) fn work(&mut self, now: f64, outbox: &mut Outbox) {
+        if self.activity.replay_mut().is_some_and(Replay::advance_review) {
+            outbox.news.push(News::Reviewed);
+        }
+        match self.activity.play_mut().and_then(Play::advance_deal) {
+            Some(DealOutcome::Done { waiting: Some(first) }) => {
+                self.make_move(Move::Open(first), now, outbox);
+            }
+            Some(DealOutcome::GaveUp) => outbox.news.push(News::GaveUp),
+            Some(DealOutcome::Done { waiting: None } | DealOutcome::Working) | None => {}
+        }
+    }
+
+    /// Stops long work, and puts a hint away.
+    pub(crate) fn cancel(&mut self) {
+        self.advice = None;
+        self.activity.cancel_work();
+    }
+
+    pub(crate) fn play_classic(&mut self, now: f64, outbox: &mut Outbox) {
+        if let Some(first) = self.activity.play_mut().and_then(Play::switch_to_classic) {
+            self.make_move(Move::Open(first), now, outbox);
+        }
+    }
+}
+
+fn count_flags(position: &Position) -> usize {
+    position.cells.values().filter(|cell| cell.is_flag()).count()
+}

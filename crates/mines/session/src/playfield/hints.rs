@@ -1,0 +1,169 @@
+//! Hints, odds and marks: the solver, applied to what the player can see.
+
+use rules::{Cell, Game, Move, TileKey};
+use solver::{Impossible, Odds, Verdict};
+
+use super::Playfield;
+use crate::advice::Advice;
+use crate::{ActivityKind, AdviceReport, Cue, HintStep, Mark, News, Outbox};
+
+/// The mine total can decide thousands of tiles at once. Further hints take the rest.
+const MOST_TILES_FOLLOWED: usize = 99;
+
+impl Playfield {
+    /// Each call takes the hint one step further.
+    pub(crate) fn hint(&mut self, now: f64, outbox: &mut Outbox) {
+        if self.is_paused() || self.is_working() || self.is_game_over() {
+            return;
+        }
+        match self.advice.take() {
+            Some(advice) if advice.explained => self.follow(&advice, now, outbox),
+            Some(mut advice) => {
+                advice.explained = true;
+                self.advise(advice, outbox);
+            }
+            None => match self.find_advice() {
+                Ok(Some(advice)) => self.advise(advice, outbox),
+                Ok(None) => outbox.news.push(News::NoAdvice { impossible: false }),
+                Err(Impossible) => outbox.news.push(News::NoAdvice { impossible: true }),
+            },
+        }
+    }
+
+    fn find_advice(&self) -> Result<Option<Advice>, Impossible> {
+        if let Some(tile) = self.activity.game().and_then(safe_first_click) {
+            return Ok(Some(Advice::first_click(tile)));
+        }
+        let hint = match self.activity.puzzle() {
+            Some(puzzle) => puzzle.hint(&self.position),
+            None => solver::hint(&self.position)?,
+        };
+        Ok(hint.map(|hint| Advice::new(hint, &self.position)))
+    }
+
+    /// Shows the proof of what one tile is, if there is one.
+    pub(super) fn explain(&mut self, tile: TileKey, outbox: &mut Outbox) {
+        if let Ok(Some(hint)) = solver::explain(&self.position, tile) {
+            let mut advice = Advice::new(hint, &self.position);
+            advice.explained = true;
+            self.advise(advice, outbox);
+        }
+    }
+
+    fn advise(&mut self, advice: Advice, outbox: &mut Outbox) {
+        if advice.is_help() {
+            self.mark_assisted();
+        }
+        outbox.cues.push(Cue::Enlarge(advice.focus()));
+        outbox.cues.push(Cue::Show(advice.focus()));
+        // In a replay, the cursor marks the move.
+        if self.activity.replay().is_none() {
+            outbox.cues.push(Cue::MoveCursor(advice.focus()));
+        }
+        outbox.news.push(News::Advised);
+        self.advice = Some(advice);
+    }
+
+    fn follow(&mut self, advice: &Advice, now: f64, outbox: &mut Outbox) {
+        for tile in advice.tiles().take(MOST_TILES_FOLLOWED) {
+            let moves: &[Move] = match (advice.verdict(), self.position.cell(tile)) {
+                (Verdict::Mine, Some(Cell::Closed)) => &[Move::Flag(tile)],
+                (Verdict::Mine, _) => &[],
+                (_, Some(Cell::Closed)) => &[Move::Open(tile)],
+                (_, Some(Cell::Flag)) => &[Move::Flag(tile), Move::Open(tile)],
+                _ => &[],
+            };
+            for &action in moves {
+                self.make_move(action, now, outbox);
+            }
+        }
+    }
+
+    pub(crate) fn mark_assisted(&mut self) {
+        if let Some(play) = self.activity.play_mut() {
+            play.mark_assisted();
+        }
+    }
+
+    pub fn has_advice(&self) -> bool {
+        self.advice.is_some()
+    }
+
+    pub(crate) fn report_advice(&self) -> Option<AdviceReport> {
+        let advice = self.advice.as_ref()?;
+        let can_follow = match self.activity.kind() {
+            ActivityKind::Play | ActivityKind::Puzzle => true,
+            ActivityKind::Analysis => advice.verdict() == Verdict::Mine,
+            ActivityKind::Replay => false,
+        };
+        let next_step = if !advice.explained {
+            HintStep::Explain
+        } else if can_follow {
+            HintStep::Follow
+        } else {
+            HintStep::Dismiss
+        };
+        Some(advice.report(next_step))
+    }
+
+    /// In a puzzle, they would be the answers.
+    pub(crate) fn allows_odds(&self) -> bool {
+        self.activity.puzzle().is_none() && !self.is_paused()
+    }
+
+    pub(crate) fn toggle_odds(&mut self, outbox: &mut Outbox) {
+        if !self.allows_odds() {
+            return;
+        }
+        self.wants_odds = self.odds().is_none() && !self.is_game_over();
+        if self.odds().is_some() {
+            self.mark_assisted();
+        } else if self.wants_odds {
+            outbox.news.push(News::NoAdvice { impossible: true });
+        }
+    }
+
+    /// None unless they are to be shown.
+    pub fn odds(&self) -> Option<&Odds> {
+        if !self.wants_odds || self.is_game_over() {
+            return None;
+        }
+        self.odds.get_or_init(|| solver::odds(&self.position).ok()).as_ref()
+    }
+
+    /// While there are any, only these tiles and their neighbours matter.
+    pub fn spotlights(&self) -> &[TileKey] {
+        self.advice.as_ref().map_or(&[], Advice::spotlights)
+    }
+
+    pub fn marks(&self) -> Vec<(TileKey, Mark)> {
+        let mut marks = Vec::new();
+        if self.advice.is_none()
+            && let Some(start) = self.activity.game().and_then(Game::unused_start)
+        {
+            marks.push((start, Mark::Start));
+        }
+        if let Some(summary) = &self.summary
+            && let Some(fatal_move) = &summary.fatal_move
+            && let Some(missed) = fatal_move.safe_tile
+        {
+            marks.push((missed, Mark::Safe));
+        }
+        // A hint's ticks must be the only ones, or its sentence would point at others too.
+        let hint_has_ticks = self.advice.as_ref().is_some_and(|advice| advice.explained);
+        if !hint_has_ticks && let Some(puzzle) = self.activity.puzzle() {
+            let safe = puzzle.found().iter().filter(|&&tile| !puzzle.is_mine(tile));
+            marks.extend(safe.map(|&tile| (tile, Mark::Proved)));
+        }
+        if let Some(advice) = &self.advice {
+            advice.add_marks(&mut marks);
+        }
+        marks
+    }
+}
+
+/// A tile that is safe whatever the numbers say: the start, or any before the mines are laid.
+fn safe_first_click(game: &Game) -> Option<TileKey> {
+    let board = &game.record().board;
+    if board.is_laid() { game.unused_start() } else { Some(board.shape().centre()) }
+}

@@ -1,0 +1,102 @@
+//! The session's state, as the page shows it.
+
+use rules::{Level, Mode, Status, tag};
+use serde::Serialize;
+
+use crate::{ActivityKind, AdviceReport, Clock, Offers, Session, Summary};
+
+/// Its size has a bound, whatever the board. It stays equal while only time passes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameReport {
+    pub activity: ActivityKind,
+    pub status: Status,
+    pub width: u8,
+    pub height: u8,
+    pub mines: usize,
+    pub mines_left: i32,
+    pub level: Option<Level>,
+    /// Of a live game that we dealt.
+    pub mode: Option<Mode>,
+    /// For the next new game.
+    pub next_mode: Mode,
+    /// The date of a daily board.
+    pub daily: Option<String>,
+    /// Whether the mines lie already, and whether a tile is known to be free of them.
+    pub laid: bool,
+    pub has_start: bool,
+    pub clock: Clock,
+    pub paused: bool,
+    /// How far dealing or reviewing has come, from 0 to 1.
+    pub progress: Option<f32>,
+    /// While the odds are shown: whether they are exact.
+    pub exact_odds: Option<bool>,
+    pub advice: Option<AdviceReport>,
+    pub summary: Option<Summary>,
+    /// Moves shown of a replay, or tiles found in a puzzle, and how many there are.
+    pub done: usize,
+    pub total: usize,
+    pub offers: Offers,
+}
+
+/// The whole board, for scripts. It grows with the board, so it is asked for and not reported.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub status: Status,
+    pub width: u8,
+    pub height: u8,
+    pub mines: usize,
+    pub rows: Vec<String>,
+    pub seconds: f64,
+}
+
+impl Session {
+    pub fn report(&self) -> GameReport {
+        let playfield = self.playfield();
+        let activity = &playfield.activity;
+        let position = playfield.position();
+        let play = activity.play();
+        let board = activity.record().map(|record| &record.board);
+        let (done, total) = activity.done_of_total();
+        GameReport {
+            activity: activity.kind(),
+            status: activity.status(),
+            width: position.shape.width(),
+            height: position.shape.height(),
+            mines: position.mine_count,
+            mines_left: playfield.mines_left(),
+            level: board.and_then(Level::of),
+            mode: play.and_then(|play| play.mode()),
+            next_mode: self.save.mode,
+            daily: play.and_then(|play| play.game().record().tag(tag::DAILY)).map(String::from),
+            laid: board.is_some_and(|board| board.is_laid()),
+            has_start: board.is_some_and(|board| board.start().is_some()),
+            clock: activity.clock(),
+            paused: playfield.is_paused(),
+            progress: activity.progress(),
+            exact_odds: playfield.odds().map(|odds| odds.exact),
+            advice: playfield.report_advice(),
+            summary: playfield.summary().cloned(),
+            done,
+            total,
+            offers: Offers::of(self),
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let activity = &self.playfield().activity;
+        let position = self.playfield().position();
+        Snapshot {
+            status: activity.status(),
+            width: position.shape.width(),
+            height: position.shape.height(),
+            mines: position.mine_count,
+            rows: position.rows(),
+            seconds: f64::from(activity.clock().read(self.now())) / 1000.0,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What one page keeps between visits. The page stores it as JSON, with a version and a date.
+//! Released saves have these names.
+
+use notation::{Content, Problem, ReadError};
+use rules::Mode;
+use serde::{Deserialize, Serialize};
+
+use crate::activity::Play;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Save {
+    /// For the next new game.
+    pub mode: Mode,
+    /// On a daily page: the date whose board it last dealt.
+    pub day: Option<String>,
+    /// The latest game. It stays here while a replay or a position is on the board.
+    pub game: Option<SavedGame>,
+    /// The unfinished game that a new one replaced.
+    pub previous: Option<SavedGame>,
+    /// A puzzle's right answers: column, row, and whether it is a mine.
+    pub answers: Option<Vec<(u8, u8, bool)>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// In the record format of `docs/formats.md`.
+    pub record: String,
+    pub millis: u32,
+    pub paused: bool,
+    /// Whether the player has moved in it, and it has not ended.
+    pub unfinished: bool,
+    /// Whether it has had its first ending, which alone counts in the statistics.
+    pub counted: bool,
+    /// Whether it is the game that the URL asked for.
+    #[serde(rename = "given")]
+    pub from_address: bool,
+}
+
+/// A saved game that cannot be resumed.
+pub(crate) struct Unreadable {
+    /// Whether a newer release wrote it.
+    pub newer: bool,
+}
+
+impl Save {
+    pub(crate) fn unfinished_game(&self) -> Option<&SavedGame> {
+        self.game.as_ref().filter(|game| game.unfinished)
+    }
+}
+
+impl SavedGame {
+    /// Takes on the state of the game in play.
+    pub(crate) fn update(&mut self, play: &mut Play, now: f64) {
+        self.record = play.write_record();
+        self.millis = play.clock().read(now);
+        self.paused = play.is_paused();
+        self.unfinished = play.is_unfinished();
+    }
+
+    pub(crate) fn resume(&self, random_seed: u64) -> Result<Play, Unreadable> {
+        let play = match notation::read(self.record.as_bytes()).map(|read| read.content) {
+            Ok(Content::Record(record)) => {
+                Play::resume(&record, self.millis, self.paused, random_seed)
+            }
+            Err(ReadError { problem: Problem::NewerVersion { .. }, .. }) => {
+                return Err(Unreadable { newer: true });
+            }
+            Ok(_) | Err(_) => None,
+        };
+        play.ok_or(Unreadable { newer: false })
+    }
+}

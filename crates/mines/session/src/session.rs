@@ -1,0 +1,159 @@
+//! The one owner of a page's game. It lasts as long as the page.
+
+mod saving;
+mod sharing;
+mod starting;
+
+pub use sharing::{Export, Link, Subject};
+pub use starting::Size;
+
+use rules::{Mode, Move};
+use serde::Deserialize;
+
+use crate::activity::Play;
+use crate::{Address, AddressProblem, Environment, Kind, News, Outbox, Playfield, Save};
+
+pub struct Session {
+    environment: Box<dyn Environment>,
+    pub(crate) address: Address,
+    /// The mode of the board that the address asks for.
+    address_mode: Mode,
+    pub(crate) save: Save,
+    /// Whether storage holds an earlier state of `save`.
+    is_stored: bool,
+    playfield: Playfield,
+    /// Whether the playfield is what the address asks for, and not something opened since.
+    shows_address: bool,
+    page_visible: bool,
+    outbox: Outbox,
+}
+
+/// What a key or a button can ask of the session. One that makes no sense now does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    Undo,
+    Hint,
+    Odds,
+    Pause,
+    /// Stops long work, and puts a hint away.
+    Cancel,
+    /// After the deal gave up.
+    PlayClassic,
+    /// Another game of the same shape, or a puzzle afresh.
+    NewGame,
+    /// The same board from its beginning.
+    Retry,
+    /// Takes over a replay's game at the move that is shown.
+    PlayOn,
+    Review,
+    ShowMistake,
+    /// From a replay or a position, to the game behind it.
+    BackToGame,
+    /// To the unfinished game that a new one replaced.
+    PreviousGame,
+    /// To the board that the address names.
+    AddressBoard,
+}
+
+impl Session {
+    /// Resumes the stored game, or else begins what the address asks for.
+    pub fn start(
+        address: Address,
+        preferred_mode: Mode,
+        stored: Option<Save>,
+        environment: Box<dyn Environment>,
+    ) -> Self {
+        let address_mode = address.mode(preferred_mode);
+        let placeholder = Play::new(address.level().board(), address_mode, None, 0);
+        let stored = if address.kind == Kind::Figure { None } else { stored };
+        let mut session = Self {
+            environment,
+            address,
+            address_mode,
+            save: Save { mode: address_mode, ..Save::default() },
+            is_stored: false,
+            playfield: Playfield::of_play(placeholder),
+            shows_address: false,
+            page_visible: true,
+            outbox: Outbox::default(),
+        };
+        session.restore(stored.unwrap_or_default());
+        // How the board came to be as it is, is no news.
+        session.outbox.news = vec![News::Began];
+        for parameter in std::mem::take(&mut session.address.bad_parameters) {
+            session.outbox.problems.push(AddressProblem::BadParameter { parameter });
+        }
+        session
+    }
+
+    pub fn playfield(&self) -> &Playfield {
+        &self.playfield
+    }
+
+    /// Its lists grow until they are emptied.
+    pub fn outbox(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+
+    pub(crate) fn now(&self) -> f64 {
+        self.environment.now()
+    }
+
+    pub fn make_move(&mut self, action: Move) {
+        self.playfield.make_move(action, self.environment.now(), &mut self.outbox);
+        self.save_changes();
+    }
+
+    pub fn command(&mut self, command: Command) {
+        let now = self.now();
+        match command {
+            Command::Undo => self.playfield.make_move(Move::Undo, now, &mut self.outbox),
+            Command::Hint => self.playfield.hint(now, &mut self.outbox),
+            Command::Odds => self.playfield.toggle_odds(&mut self.outbox),
+            Command::Pause => self.toggle_pause(now),
+            Command::Cancel => self.playfield.cancel(),
+            Command::PlayClassic => self.playfield.play_classic(now, &mut self.outbox),
+            Command::NewGame => self.new_game(),
+            Command::Retry => self.retry(),
+            Command::PlayOn => self.play_on(),
+            Command::Review => self.review(),
+            Command::ShowMistake => self.playfield.show_mistake(&mut self.outbox),
+            Command::BackToGame => self.back_to_game(),
+            Command::PreviousGame => self.resume_previous(),
+            Command::AddressBoard => self.begin_address_board(),
+        }
+        self.save_changes();
+    }
+
+    /// One short step of long work: dealing or reviewing.
+    pub fn work(&mut self) {
+        self.playfield.work(self.environment.now(), &mut self.outbox);
+        self.save_changes();
+    }
+
+    /// Shows a replay after `count` moves.
+    pub fn seek(&mut self, count: usize) {
+        self.playfield.seek(count, &mut self.outbox);
+    }
+
+    /// Shows a replay up to `millis` on its clock, and returns the time of its next move.
+    pub fn play_until(&mut self, millis: u32) -> Option<u32> {
+        self.playfield.play_until(millis, &mut self.outbox)
+    }
+
+    /// The clock stops while the page is hidden.
+    pub fn set_page_visible(&mut self, visible: bool) {
+        self.page_visible = visible;
+        if let Some(play) = self.playfield.activity.play_mut() {
+            play.set_visible(visible, self.environment.now());
+        }
+    }
+
+    fn toggle_pause(&mut self, now: f64) {
+        if let Some(play) = self.playfield.activity.play_mut() {
+            play.toggle_pause(now);
+        }
+    }
+}

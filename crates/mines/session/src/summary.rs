@@ -1,0 +1,87 @@
+//! How a game ended, and whether that counts.
+
+use rules::{Game, Level, Status, TileKey, tag};
+use serde::Serialize;
+use solver::Reviewer;
+
+use crate::activity::Play;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    pub bv3: u32,
+    pub solved_bv3: u32,
+    pub bv3_per_second: Option<f64>,
+    pub efficiency: Option<f64>,
+    pub assisted: bool,
+    /// Its place in the statistics, such as `expert:no-guess` or `12x8/20:classic`. They are by
+    /// size, so only a rectangle that we dealt has one.
+    pub category: Option<String>,
+    /// Whether the time may stand as a best: no help, on a board that nobody could know.
+    pub ranked: bool,
+    pub fatal_move: Option<FatalMove>,
+}
+
+/// What the position said about the move that lost the game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FatalMove {
+    /// A tile that could have been proved safe instead.
+    pub safe_tile: Option<TileKey>,
+    pub percent: u8,
+    pub exact: bool,
+}
+
+impl Summary {
+    /// None until the game is over.
+    pub(crate) fn of(play: &Play) -> Option<Self> {
+        let game = play.game();
+        if !game.status().is_over() {
+            return None;
+        }
+        let record = game.record();
+        let measures = game.measures();
+        let category = category_of(play);
+        let could_be_known = record.tag(tag::SEED).is_some() || record.tag(tag::RETRIED).is_some();
+        Some(Self {
+            bv3: measures.bv3,
+            solved_bv3: measures.solved_bv3,
+            bv3_per_second: measures.bv3_per_second(),
+            efficiency: measures.efficiency(),
+            assisted: record.is_assisted(),
+            ranked: category.is_some() && !record.is_assisted() && !could_be_known,
+            category,
+            fatal_move: fatal_move_of(game),
+        })
+    }
+}
+
+fn category_of(play: &Play) -> Option<String> {
+    let mode = play.mode()?.name();
+    let board = &play.game().record().board;
+    let shape = board.shape();
+    if shape.has_holes() {
+        return None;
+    }
+    Some(match Level::of(board) {
+        Some(level) => format!("{}:{mode}", level.name()),
+        None => format!("{}x{}/{}:{mode}", shape.width(), shape.height(), board.mine_count()),
+    })
+}
+
+fn fatal_move_of(game: &Game) -> Option<FatalMove> {
+    if game.status() != Status::Lost {
+        return None;
+    }
+    let (last, earlier) = game.record().moves.split_last()?;
+    let before = Game::replay(game.record(), earlier.len()).ok()?;
+    let judgement = Reviewer::from_game(before, vec![*last]).next()?;
+    Some(FatalMove {
+        safe_tile: judgement.safe_tile,
+        percent: solver::percent(judgement.risk),
+        exact: judgement.exact,
+    })
+}

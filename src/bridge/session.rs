@@ -1,0 +1,173 @@
+//! The page's calls to the session.
+
+use notation::Format;
+use rules::{BoardError, Level, Mode};
+use serde::Serialize;
+use session::{
+    Address, Command, Export, Kind, Link, Listing, OpenError, Save, Session, Size, Snapshot,
+    Subject, View,
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{APP, Browser, from_js, now, to_js, try_from_js, with_app};
+use crate::app::App;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "URLSearchParams")]
+    pub type Query;
+
+    #[wasm_bindgen(method)]
+    fn get(query: &Query, name: &str) -> Option<String>;
+}
+
+fn with_session<T>(change: impl FnOnce(&mut Session) -> T) -> T {
+    with_app(|app| app.with_session(change))
+}
+
+// Starting.
+
+/// What the page needs of its address before there is a session.
+#[derive(Serialize, Tsify)]
+pub struct AddressReport {
+    kind: Kind,
+    view: Option<View>,
+    /// The parameters that name the save.
+    choices: Vec<(&'static str, String)>,
+}
+
+#[wasm_bindgen(js_name = readAddress)]
+pub fn read_address(query: &Query) -> Ts<AddressReport> {
+    let address = Address::read(&|name| query.get(name), None);
+    to_js(&AddressReport { kind: address.kind, view: address.view, choices: address.choices() })
+}
+
+/// Whether something that was read from storage has the shape of a save.
+#[wasm_bindgen(js_name = isSave)]
+pub fn is_save(stored: Ts<Save>) -> bool {
+    try_from_js(stored).is_some()
+}
+
+#[wasm_bindgen]
+pub fn start(
+    query: &Query,
+    game: Option<String>,
+    preferred_mode: Ts<Mode>,
+    stored: Option<Ts<Save>>,
+) {
+    let address = Address::read(&|name| query.get(name), game);
+    let stored = stored.map(from_js);
+    let session = Session::start(address, from_js(preferred_mode), stored, Box::new(Browser));
+    APP.set(Some(App::new(session)));
+}
+
+#[wasm_bindgen(js_name = sizeOf)]
+pub fn size_of(level: Ts<Level>) -> Ts<Size> {
+    to_js(&Size::of(from_js(level)))
+}
+
+#[wasm_bindgen(js_name = beginSized)]
+pub fn begin_sized(
+    width: usize,
+    height: usize,
+    mines: usize,
+    mode: Ts<Mode>,
+) -> Option<Ts<BoardError>> {
+    let size = Size { width, height, mines };
+    let mode = from_js(mode);
+    with_session(|session| session.begin_sized(size, mode)).err().as_ref().map(to_js)
+}
+
+#[wasm_bindgen(js_name = beginDaily)]
+pub fn begin_daily(level: Ts<Level>) {
+    let level = from_js(level);
+    with_session(|session| session.begin_daily(level));
+}
+
+#[wasm_bindgen]
+pub fn open(bytes: &[u8]) -> Option<Ts<OpenError>> {
+    with_session(|session| session.open(bytes)).err().as_ref().map(to_js)
+}
+
+// Playing and replaying.
+
+#[wasm_bindgen]
+pub fn command(command: Ts<Command>) {
+    let command = from_js(command);
+    with_app(|app| app.command(command));
+}
+
+/// Does long work for about `millis`. True while there is more.
+#[wasm_bindgen]
+pub fn work(millis: f64) -> bool {
+    if !with_app(|app| app.session().playfield().is_working()) {
+        return false;
+    }
+    let until = now() + millis;
+    with_session(|session| {
+        while session.playfield().is_working() && now() < until {
+            session.work();
+        }
+        session.playfield().is_working()
+    })
+}
+
+#[wasm_bindgen]
+pub fn seek(count: usize) {
+    with_session(|session| session.seek(count));
+}
+
+/// Returns the time of the next move, if there is one.
+#[wasm_bindgen(js_name = playUntil)]
+pub fn play_until(millis: f64) -> Option<u32> {
+    with_session(|session| session.play_until(millis as u32))
+}
+
+#[wasm_bindgen(js_name = setPageVisible)]
+pub fn set_page_visible(visible: bool) {
+    with_session(|session| session.set_page_visible(visible));
+}
+
+// Saving.
+
+#[wasm_bindgen]
+pub fn save() -> Ts<Save> {
+    with_app(|app| to_js(app.session().save()))
+}
+
+#[wasm_bindgen(js_name = saveClock)]
+pub fn save_clock(stored: Option<Ts<Save>>) {
+    let stored = stored.map(from_js);
+    with_session(|session| session.save_clock(stored.as_ref()));
+}
+
+#[wasm_bindgen(js_name = followOtherTab)]
+pub fn follow_other_tab(stored: Ts<Save>) {
+    let stored = from_js(stored);
+    with_session(|session| session.follow_other_tab(stored));
+}
+
+// What grows with the board or the game, and so is in no report.
+
+#[wasm_bindgen]
+pub fn snapshot() -> Ts<Snapshot> {
+    to_js(&with_app(|app| app.session().snapshot()))
+}
+
+#[wasm_bindgen]
+pub fn listing() -> Ts<Listing> {
+    to_js(&with_app(|app| app.session().playfield().listing()))
+}
+
+#[wasm_bindgen]
+pub fn link(subject: Ts<Subject>) -> Ts<Link> {
+    let subject = from_js(subject);
+    to_js(&with_app(|app| app.session().link(subject)))
+}
+
+#[wasm_bindgen(js_name = exportAs)]
+pub fn export_as(format: Ts<Format>) -> Ts<Export> {
+    let format = from_js(format);
+    to_js(&with_session(|session| session.export(format)))
+}

@@ -1,0 +1,100 @@
+//! How the player looks at the board and points at it. It lasts as long as the page.
+
+mod cursor;
+mod pointer;
+
+pub use cursor::Control;
+pub use pointer::Pointing;
+
+use rules::{Position, Shape, TileKey};
+use serde::Serialize;
+use session::TileReport;
+use tsify::Tsify;
+
+use crate::draw::{Paint, Palette};
+use crate::gestures::Gestures;
+use crate::view::{Camera, GridPoint, ScreenPoint, Viewpoint, height_of};
+
+/// In pixels. A hint zooms to this when tiles are much narrower.
+const READABLE_WIDTH: f32 = 38.0;
+/// A smaller zoom than this is not worth the disturbance.
+const LEAST_ENLARGEMENT: f32 = 1.4;
+
+pub struct Stage {
+    /// Milliseconds on the page's clock. The bridge sets it before every call.
+    pub now: f64,
+    pub viewpoint: Viewpoint,
+    pub palette: Palette,
+    pub pixel_ratio: f32,
+    /// A plain click or tap flags.
+    pub flag_tool: bool,
+    pub cursor: TileKey,
+    pub cursor_visible: bool,
+    pub news: Vec<StageNews>,
+    gestures: Gestures,
+    mouse: Option<ScreenPoint>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum StageNews {
+    CursorMoved {
+        tile: TileReport,
+    },
+    LongPress,
+    /// A tap zoomed in, and opened nothing.
+    ZoomedToTap,
+}
+
+impl Stage {
+    pub fn new(shape: &Shape) -> Self {
+        Self {
+            now: 0.0,
+            viewpoint: Viewpoint::new(shape),
+            palette: Palette::new([Paint::hex(0); 4]),
+            pixel_ratio: 1.0,
+            flag_tool: false,
+            cursor: TileKey::default(),
+            cursor_visible: false,
+            news: Vec::new(),
+            gestures: Gestures::default(),
+            mouse: None,
+        }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.viewpoint.camera(self.now)
+    }
+
+    /// The viewpoint, with the changes that follow animated.
+    pub fn gliding(&mut self) -> &mut Viewpoint {
+        self.viewpoint.gliding(self.now)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.viewpoint.is_gliding(self.now) || self.gestures.hold(self.now).is_some()
+    }
+
+    /// The middle of a tile's top face.
+    pub fn locate(&self, tile: TileKey, position: &Position) -> ScreenPoint {
+        let height = position.cell(tile).map_or(0.0, height_of);
+        self.camera().project(GridPoint::centre_of(tile), height)
+    }
+
+    pub fn fit(&mut self) {
+        self.gliding().fit();
+    }
+
+    pub fn show(&mut self, tile: TileKey) {
+        self.viewpoint.show(tile, self.now);
+    }
+
+    /// Zooms in on a tile that is too small to read.
+    pub fn enlarge(&mut self, tile: TileKey, position: &Position) {
+        let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
+        if factor > LEAST_ENLARGEMENT {
+            let about = self.locate(tile, position);
+            self.gliding().zoom(factor, about);
+        }
+    }
+}

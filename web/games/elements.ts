@@ -1,0 +1,3 @@
+// The package's types: what `import type {} from "isomines"` gives an author.
+
+export * from "./mines/element.ts";

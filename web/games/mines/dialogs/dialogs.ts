@@ -1,0 +1,15 @@
+// Every dialog, by name. This is a chunk.
+
+import type { DialogName, Page } from "../page.ts";
+import { showHelp } from "./help.ts";
+import { showMenu } from "./menu.ts";
+import { showNewGame } from "./new-game.ts";
+import { showShare } from "./share.ts";
+
+export const DIALOGS: Record<DialogName, (page: Page) => void> = {
+  menu: showMenu,
+  newGame: showNewGame,
+  help: showHelp,
+  share: showShare,
+  dailyResult: (page) => showShare(page, { copyResult: true }),
+};

@@ -1,0 +1,23 @@
+// The entry point of `embed.js`: <iso-mines>.
+
+import { defineGameElement, type GameElementClass } from "../../embed/define.ts";
+import type { GameElement } from "../../embed/element.ts";
+import { MINES } from "./info.ts";
+import { POSTER } from "./poster.ts";
+import type { EventDetails, GameState } from "./public.ts";
+
+export type { EventDetails, GameState, MoveDetail } from "./public.ts";
+
+export type IsoMinesElement = GameElement<GameState>;
+export const IsoMinesElement: GameElementClass<GameState> = defineGameElement(MINES, POSTER);
+
+type IsoMinesEvents = {
+  [Name in keyof EventDetails as `isomines:${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "iso-mines": IsoMinesElement;
+  }
+  interface GlobalEventHandlersEventMap extends IsoMinesEvents {}
+}

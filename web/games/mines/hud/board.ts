@@ -1,0 +1,56 @@
+// The box around the canvas: what a screen reader calls it, and its focus.
+
+import { byId, html } from "../../../shell/dom.ts";
+import { hasKind } from "../../../shell/tagged.ts";
+import type { Page, Show } from "../page.ts";
+import { describeCursor } from "./narrator.ts";
+
+const LONG_PRESS_BUZZ_MILLIS = 15;
+
+export interface Board {
+  show: Show;
+  /** Takes the focus from a control that has just gone. */
+  rescueFocus(): void;
+}
+
+/** The cursor on the canvas is the board's focus ring. */
+export function showCursor({ board, rust, run }: Page): void {
+  run(() => rust.setCursorVisible(document.activeElement === board));
+}
+
+export function buildBoard(page: Page): Board {
+  const { board, words } = page;
+  board.tabIndex = 0;
+  board.setAttribute("role", "application");
+  board.setAttribute("aria-describedby", "keys");
+  board.after(html("p", { id: "keys", hidden: true }, words.keysInBrief));
+  byId("glcanvas").setAttribute("aria-hidden", "true");
+
+  let isRescuing = false;
+  let lastFocused: Element | null = null;
+  addEventListener("focusin", () => {
+    lastFocused = document.activeElement;
+  });
+  board.addEventListener("focus", () => {
+    // After a rescue, the news that took the control away matters more.
+    if (!isRescuing) describeCursor(page);
+    if (board.matches(":focus-visible")) showCursor(page);
+  });
+  board.addEventListener("blur", () => showCursor(page));
+
+  return {
+    show({ game, view, news }) {
+      board.setAttribute("aria-label", words.boardSummary(game.width, game.height, game.mines));
+      board.classList.toggle("zoomed", view.zoomed);
+      if (hasKind(news, "longPress")) navigator.vibrate?.(LONG_PRESS_BUZZ_MILLIS);
+    },
+    rescueFocus() {
+      if (!lastFocused || lastFocused.closest("dialog")) return;
+      const isGone = lastFocused.getClientRects().length === 0;
+      if (!isGone || !document.hasFocus()) return;
+      isRescuing = true;
+      board.focus({ preventScroll: true });
+      isRescuing = false;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// What the parts of the page are handed. `wire.ts` makes it.
+
+import type * as bridge from "bridge/mines";
+import type { Loop } from "../../shell/loop.ts";
+import type { Shell } from "../../shell/shell.ts";
+import type { Slot } from "../../shell/storage/store.ts";
+import type { MinesSettings } from "./storage/settings.ts";
+import type { Statistics } from "./storage/statistics.ts";
+import type { Words } from "./words/en.ts";
+
+export type MinesShell = Shell<Words, MinesSettings>;
+
+/** The dialogs that something outside them opens. */
+export type DialogName = "menu" | "newGame" | "help" | "share" | "dailyResult";
+
+export interface Page extends MinesShell {
+  kind: bridge.Kind;
+  /** A call that may change anything goes inside `run`. */
+  rust: typeof bridge;
+  run: Loop<bridge.Report>["run"];
+  latest(): bridge.Report;
+  command(command: bridge.Command): void;
+  control(control: bridge.Control): void;
+  statistics: Slot<Statistics>;
+  /** Makes the page follow its settings, after a change. The language needs a reload. */
+  applySettings(): void;
+  showDialog(name: DialogName): void;
+  /** The board as it is now, as a PNG. */
+  takePicture(): Promise<Blob | null>;
+}
+
+/** A part of the page that follows the game. */
+export type Show = (report: bridge.Report) => void;

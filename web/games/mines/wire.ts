@@ -1,0 +1,122 @@
+// Builds the page from its parts. This is the one place that knows them all, and their order.
+
+import * as rust from "bridge/mines";
+import { listenToPointers } from "../../shell/canvas/pointer.ts";
+import { createSurface } from "../../shell/canvas/surface.ts";
+import { createChunk } from "../../shell/chunk.ts";
+import { byId } from "../../shell/dom.ts";
+import { createLoop } from "../../shell/loop.ts";
+import { hasKind } from "../../shell/tagged.ts";
+import type * as dialogs from "./dialogs/dialogs.ts";
+import dialogsPath from "./dialogs/dialogs.ts?chunk";
+import { createDialogOpener } from "./dialogs/opener.ts";
+import { buildBar } from "./hud/bar.ts";
+import { buildBoard } from "./hud/board.ts";
+import { buildDock } from "./hud/dock.ts";
+import { buildEndPanel } from "./hud/end-panel.ts";
+import { createNarrator } from "./hud/narrator.ts";
+import { createWarnings } from "./hud/warnings.ts";
+import { listenToKeys } from "./keys.ts";
+import { acceptDropsAndPastes } from "./opening.ts";
+import type { MinesShell, Page } from "./page.ts";
+import { createLazyPanel } from "./replay/lazy-panel.ts";
+import type * as replayPanel from "./replay/panel.ts";
+import replayPanelPath from "./replay/panel.ts?chunk";
+import { createScripting } from "./scripting.ts";
+import { keepSaved, minesSaveSlot } from "./storage/saving.ts";
+import { statisticsSlot } from "./storage/statistics.ts";
+
+export async function wirePage(shell: MinesShell): Promise<void> {
+  const { address, settings, look } = shell;
+  const surface = createSurface(shell, rust);
+  if (!surface) return shell.fail(shell.words.noWebGl);
+  const module = await shell.wasm();
+  if (!module) return;
+  await surface.start(module);
+
+  // The session.
+  const { kind, view, choices } = rust.readAddress(address.query);
+  settings.override("view", view);
+  byId("game").dataset.kind = kind;
+  const saveSlot = minesSaveSlot(shell, rust, choices);
+  rust.start(address.query, address.game, settings.get("mode"), saveSlot.read());
+  const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
+  const { run } = loop;
+
+  // The parts of the page.
+  const dialogsChunk = createChunk<typeof dialogs>(dialogsPath);
+  const replayChunk = createChunk<typeof replayPanel>(replayPanelPath);
+  const page: Page = {
+    ...shell,
+    kind,
+    rust,
+    run,
+    latest: loop.latest,
+    command: (command) => run(() => rust.command(command)),
+    control: (control) => run(() => rust.control(control)),
+    statistics: statisticsSlot(shell.store),
+    applySettings() {
+      dock.showSettings();
+      look.apply();
+    },
+    showDialog: (name) => openDialog(name),
+    takePicture: surface.takePicture,
+  };
+  const openDialog = createDialogOpener(page, dialogsChunk);
+  const store = keepSaved(page, saveSlot);
+  const warn = createWarnings(page);
+  const board = buildBoard(page);
+  const showBar = buildBar(page);
+  const dock = buildDock(page);
+  const showEndPanel = buildEndPanel(page);
+  const replay = createLazyPanel(page, replayChunk);
+  const narrate = createNarrator(page);
+  const scripting = createScripting(page, surface.fit);
+
+  loop.start((report) => {
+    // First, since the end panel and the narrator read the statistics.
+    store(report);
+    warn(report);
+    board.show(report);
+    showBar(report);
+    dock.show(report);
+    showEndPanel(report);
+    narrate(report);
+    // After the narrator, since what is said last is heard, and a review's result matters more.
+    replay.show(report);
+    // After every part has hidden what it will.
+    board.rescueFocus();
+    scripting.tellHost(report);
+    // Whoever has begun to play should not wait for a menu, or lose it with the connection.
+    if (hasKind(report.news, "moved", "answered")) {
+      dialogsChunk.prefetch();
+      replayChunk.prefetch();
+    }
+  });
+  // A link to a replay is not ready without its controls.
+  await replay.arrival();
+
+  // Input and drawing.
+  listenToPointers(shell.board, rust, run);
+  listenToKeys(page, replay.keyAction);
+  if (kind === "play") acceptDropsAndPastes(page);
+  const refit = (): void => {
+    run(surface.fit);
+    // A resize clears the canvas; waiting for the next frame would flicker.
+    surface.draw();
+  };
+  const paint = (): void =>
+    run(() => {
+      const { colour } = look;
+      rust.setColours(colour("background"), colour("accent"), colour("closed"), colour("open"));
+      rust.setFlat(settings.get("view") === "flat");
+      // Last, so that the first view does not glide into place.
+      rust.setAnimated(!look.prefersStill());
+    });
+  run(surface.fit);
+  paint();
+  look.onChange(paint);
+  surface.onResize(refit);
+  shell.ready(scripting.hosted, scripting.api);
+  refit();
+}

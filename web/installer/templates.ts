@@ -1,0 +1,70 @@
+// The files that the author is free to change: a game's play page and its component.
+
+import { join, posix } from "node:path";
+import { boxStyle } from "../embed/attributes.ts";
+import { embedHtml, shortcodeOf } from "../embed/snippet.ts";
+import { GAMES } from "../games/index.ts";
+import type { GameInfo } from "../shell/game-info.ts";
+import { type Tree, textAt } from "./files.ts";
+import type { Component, Generator } from "./generators.ts";
+import type { Target } from "./targets.ts";
+
+/** Replaces each `@name@`. */
+export function fillIn(template: string, values: Record<string, string>): string {
+  return template.replace(/@(\w+)@/g, (_, name: string) => {
+    const value = values[name];
+    if (value === undefined) throw new Error(`a template has the unknown blank @${name}@`);
+    return value;
+  });
+}
+
+function boxesOf(info: GameInfo): Record<string, string> {
+  return Object.fromEntries(Object.entries(info.boxes).map(([kind, box]) => [kind, boxStyle(box)]));
+}
+
+/** A table as text that every template language can split: `name=value|name=value`. */
+function asPairs(table: Record<string, string>): string {
+  return Object.entries(table)
+    .map(([name, value]) => `${name}=${value}`)
+    .join("|");
+}
+
+function componentText(template: string, component: Component, info: GameInfo): string {
+  const everyGame = GAMES.map((game) => ({
+    shortcode: shortcodeOf(game),
+    tag: game.tag,
+    title: game.title,
+    slug: game.slug,
+    parameters: game.parameters,
+    boxes: boxesOf(game),
+  }));
+  return fillIn(template, {
+    tag: info.tag,
+    slug: info.slug,
+    parameters: asPairs(info.parameters),
+    boxes: asPairs(boxesOf(info)),
+    box: boxStyle(info.boxes.play),
+    games: JSON.stringify(everyGame, undefined, 2),
+    html: embedHtml({ tag: info.tag, title: info.title, ...component.blanks }).join(""),
+  });
+}
+
+/** `from` is the built package. */
+export function editableFiles(
+  { from, generator, staticFolder }: { from: string; generator: Generator; staticFolder: string },
+  { info, slug }: Target,
+): Tree {
+  const template = (name: string): string => textAt(join(from, "templates", name));
+  const { title, description } = info;
+  const playPage = fillIn(template("play.html"), { slug, title, description });
+  const files: Tree = new Map();
+  files.set(posix.join(staticFolder, "play", slug, "index.html"), Buffer.from(playPage));
+  const { component } = generator;
+  if (component) {
+    // Jekyll's includes move with its source folder.
+    const folder = generator.name === "jekyll" ? staticFolder : ".";
+    const text = componentText(template(`${generator.name}.txt`), component, info);
+    files.set(posix.join(folder, component.path(info)), Buffer.from(text));
+  }
+  return files;
+}

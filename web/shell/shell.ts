@@ -1,0 +1,165 @@
+// Starts a game's page: it sets up what every game has, and hands that to the game's own wiring.
+
+import { type Address, LANGUAGES, type Language, languageOfTag, readAddress } from "./address.ts";
+import { createChunk } from "./chunk.ts";
+import { byId, html } from "./dom.ts";
+import type { GameInfo } from "./game-info.ts";
+import { createHost, type Host, type Hosted } from "./host.ts";
+import { createLook, type PageLook } from "./look.ts";
+import { createOnDemand, type OnDemand } from "./on-demand.ts";
+import {
+  createSettings,
+  type SettingOptions,
+  type Settings,
+  type ShellSettings,
+} from "./storage/settings.ts";
+import { createStore, type Store } from "./storage/store.ts";
+import { type Alerts, createAlerts, warnOfStorageTrouble } from "./ui/alerts.ts";
+import { button } from "./ui/controls.ts";
+import { download } from "./wasm.ts";
+import type { ShellWords } from "./words/en.ts";
+
+export interface Game<Words, Values> {
+  info: GameInfo;
+  /** The game's own, with `shellOptions()` among them. */
+  settings: SettingOptions<Values>;
+  english: Words;
+  /** The paths of chunks that export `words`. */
+  translations: Record<Exclude<Language, "en">, string>;
+  /** Builds the game's page, and ends by calling `shell.ready`. */
+  wire(shell: Shell<Words, Values>): Promise<void>;
+}
+
+export interface Shell<Words, Values> {
+  info: GameInfo;
+  address: Address;
+  words: Words;
+  /** The element that has the focus during play. */
+  board: HTMLElement;
+  store: Store;
+  settings: Settings<Values>;
+  look: PageLook;
+  host: Host;
+  alerts: Alerts;
+  onDemand: OnDemand;
+  /** The compiled wasm, once the host has had its say. Undefined if a file did not arrive. */
+  wasm(): Promise<WebAssembly.Module | undefined>;
+  /** `save` is called before the page goes or reloads. */
+  onLeave(save: () => void): void;
+  reload(): void;
+  /** Replaces the page with a message. */
+  fail(message: string): void;
+  /** Declares the game playable. `scriptApi` becomes `window.isomines`. */
+  ready(game: Hosted, scriptApi: object): void;
+}
+
+export async function startShell<Words extends ShellWords, Values extends ShellSettings>(
+  game: Game<Words, Values>,
+): Promise<void> {
+  const { info } = game;
+  const downloading = download();
+  const address = readAddress(location);
+  const store = createStore();
+  const settings = createSettings(store, game.settings);
+  settings.override("theme", address.theme);
+  settings.override("lang", address.lang);
+  const look = createLook(info, () => {
+    const theme = settings.get("theme");
+    return theme === "auto" ? settings.preferred("theme") : theme;
+  });
+  const host = createHost(address.host);
+  const greeting = host.greet(store, look.setHostLook);
+
+  // If the language does not arrive, the game is played in English until it does.
+  const language = chooseLanguage(settings.get("lang"));
+  const translation =
+    language === "en" ? undefined : createChunk<{ words: Words }>(game.translations[language]);
+  const translated = await translation?.load();
+  const words = translated?.words ?? game.english;
+  document.documentElement.lang = translated ? language : "en";
+  byId("loading").textContent = words.loading;
+
+  let saveBeforeLeaving: (() => void) | undefined;
+  addEventListener("pagehide", () => saveBeforeLeaving?.());
+
+  function reload(): void {
+    // Not left to `pagehide`, which is too late for what storage would not take.
+    saveBeforeLeaving?.();
+    store.reload();
+  }
+
+  function fail(message: string): void {
+    // After a panic, Rust cannot be called.
+    saveBeforeLeaving = undefined;
+    if (hasFailed()) return;
+    const explanation = html("p", { role: "alert" }, message);
+    const wayOn = button(words.reload, reload, "primary");
+    byId("game").replaceChildren(html("div", { id: "fatal" }, explanation, wayOn));
+    host.tell({ type: "failed", error: message });
+  }
+
+  const board = byId("board");
+  const alerts = createAlerts(words, board);
+  const onDemand = createOnDemand(alerts, language, reload);
+
+  function ready(hosted: Hosted, scriptApi: object): void {
+    warnOfStorageTrouble(store, alerts, words);
+    for (const parameter of address.badParameters) {
+      alerts.warn(words.badParameter(parameter), { label: words.playDefault });
+    }
+    // Every sentence is built once, at the start, so a language that comes late needs a reload.
+    if (translation && !translated) onDemand.offerRetry(translation, reload);
+    byId("loading").remove();
+    Object.assign(window, { isomines: scriptApi });
+    host.serve(hosted);
+  }
+
+  // A Rust panic arrives as a trap, out of whichever call was running.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) fail(words.crashed);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof WebAssembly.RuntimeError) fail(words.crashed);
+  });
+  try {
+    await game.wire({
+      info,
+      address,
+      words,
+      board,
+      store,
+      settings,
+      look,
+      host,
+      alerts,
+      onDemand,
+      async wasm() {
+        const [module] = await Promise.all([downloading, greeting]);
+        return hasFailed() ? undefined : module;
+      },
+      onLeave(save) {
+        saveBeforeLeaving = save;
+      },
+      reload,
+      fail,
+      ready,
+    });
+  } catch (error) {
+    console.error(error);
+    fail(words.crashed);
+  }
+}
+
+/** `boot.js` too shows its message under this id. */
+function hasFailed(): boolean {
+  return document.getElementById("fatal") !== null;
+}
+
+function chooseLanguage(chosen: ShellSettings["lang"]): Language {
+  if (chosen !== "auto") return chosen;
+  for (const tag of navigator.languages) {
+    const known = LANGUAGES.find((language) => language === languageOfTag(tag));
+    if (known) return known;
+  }
+  return "en";
+}

@@ -1,0 +1,19 @@
+// Japanese.
+
+import type { ShellWords } from "./en.ts";
+
+export const shellWords: ShellWords = {
+  loading: "Isominesを読み込み中…",
+  noWebGl: "IsominesにはWebGL 2が必要ですが、このブラウザでは使えないか無効になっています。",
+  crashed: "エラーのためIsominesが停止しました。再読み込みすると、最後に保存した手から再開します。",
+  reload: "再読み込み",
+  showBoard: "盤面を表示",
+  badParameter: ({ name, value, allowed }) =>
+    `${name}に「${value}」は使えません。使える値: ${allowed}。`,
+  playDefault: "標準のゲームで遊ぶ",
+  unsaved: "ストレージが使えないか、いっぱいです。プレイは続けられますが、保存されません。",
+  damagedSave: "保存データの一部が壊れていたため、退避しました。",
+  newerSave: "保存データの一部が新しいIsominesのものだったため、退避しました。",
+  download: "ダウンロード",
+  close: "閉じる",
+};

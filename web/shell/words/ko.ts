@@ -1,0 +1,19 @@
+// Korean.
+
+import type { ShellWords } from "./en.ts";
+
+export const shellWords: ShellWords = {
+  loading: "Isomines를 불러오는 중…",
+  noWebGl: "Isomines에는 WebGL 2가 필요한데, 이 브라우저에서는 없거나 꺼져 있습니다.",
+  crashed: "오류가 생겨 Isomines가 멈췄습니다. 새로 고치면 마지막으로 저장된 수부터 이어집니다.",
+  reload: "새로 고침",
+  showBoard: "판 보기",
+  badParameter: ({ name, value, allowed }) =>
+    `${name} 값 “${value}”은(는) 쓸 수 없습니다. 가능한 값: ${allowed}.`,
+  playDefault: "기본 게임 하기",
+  unsaved: "저장소가 막혀 있거나 가득 찼습니다. 계속할 수 있지만 저장되지 않습니다.",
+  damagedSave: "저장된 데이터 일부가 손상되어 따로 보관했습니다.",
+  newerSave: "저장된 데이터 일부가 더 새로운 Isomines의 것이어서 따로 보관했습니다.",
+  download: "내려받기",
+  close: "닫기",
+};
