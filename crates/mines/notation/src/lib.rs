@@ -12,6 +12,7 @@
 //! ```
 
 mod bits;
+mod checked_game;
 mod content;
 mod detect;
 mod error;
@@ -24,7 +25,6 @@ mod mbf;
 mod mine;
 mod rawvf;
 mod record;
-mod referee;
 mod rows;
 mod tatham;
 mod text;

@@ -3,8 +3,8 @@
 use rules::{Move, Record, TileKey, TimedMove};
 
 use crate::bits::{Reader, Writer};
+use crate::checked_game::CheckedGame;
 use crate::line::{Decoder, Encoder};
-use crate::referee::Referee;
 use crate::{MAX_INPUT, Problem, record};
 
 pub const NAME: &str = "replay";
@@ -47,7 +47,7 @@ pub fn write(record: &Record) -> String {
 
 pub fn read(word: &str) -> Result<Record, Problem> {
     let mut code = Decoder::new(NAME, word)?;
-    let mut referee = Referee::new(code.board()?);
+    let mut checked = CheckedGame::new(code.board()?);
     let mut bits = code.bits;
     // What the same game would take as a record, so that a link is no way round the size limit.
     let mut room = MAX_INPUT;
@@ -74,10 +74,10 @@ pub fn read(word: &str) -> Result<Record, Problem> {
             }
             None => Move::Undo,
         };
-        referee.play(action, millis)?;
+        checked.play(action, millis)?;
     }
     bits.finish()?;
-    Ok(Record { wasted_clicks, tags, ..referee.game().record().clone() })
+    Ok(Record { wasted_clicks, tags, ..checked.game().record().clone() })
 }
 
 /// Zigzag: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.

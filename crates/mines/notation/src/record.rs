@@ -3,7 +3,7 @@
 use percent_encoding::percent_encode_byte;
 use rules::{Board, Move, Record, TimedMove};
 
-use crate::referee::Referee;
+use crate::checked_game::CheckedGame;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Problem, ReadError, line};
 
@@ -88,27 +88,27 @@ pub fn read(first: Line, lines: &[Line]) -> Result<Record, ReadError> {
         return Err(Problem::NewerVersion { found }.at(first.number));
     }
     let no_board = Problem::Missing { field: "Board" };
-    let (mut referee, mut tags, mut wasted_clicks) = (None, Vec::new(), 0);
+    let (mut checked, mut tags, mut wasted_clicks) = (None, Vec::new(), 0);
     for &line in lines {
         let here = |problem: Problem| problem.at(line.number);
         if line.text.starts_with('[') {
             tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
         } else if let Some(value) = line.field("wasted") {
             wasted_clicks = line.value(value, text::number)?;
-        } else if version(line).is_some() || line.field("board").is_some() && referee.is_some() {
+        } else if version(line).is_some() || line.field("board").is_some() && checked.is_some() {
             return Err(here(Problem::Several));
         } else if let Some(value) = line.field("board") {
             match line::read(value).map_err(here)? {
-                Content::Board(board) => referee = Some(Referee::new(board)),
+                Content::Board(board) => checked = Some(CheckedGame::new(board)),
                 _ => return Err(line.not_understood()),
             }
         } else if !line.text.starts_with('#') {
             let timed = read_move(line.text).ok_or_else(|| line.not_understood())?;
-            let referee = referee.as_mut().ok_or_else(|| here(no_board.clone()))?;
-            referee.play(timed.action, timed.millis).map_err(here)?;
+            let checked = checked.as_mut().ok_or_else(|| here(no_board.clone()))?;
+            checked.play(timed.action, timed.millis).map_err(here)?;
         }
     }
-    Ok(Record { wasted_clicks, tags, ..referee.ok_or(no_board)?.game().record().clone() })
+    Ok(Record { wasted_clicks, tags, ..checked.ok_or(no_board)?.game().record().clone() })
 }
 
 fn read_tag(line: &str) -> Option<(String, String)> {

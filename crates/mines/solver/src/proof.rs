@@ -7,7 +7,7 @@ use rules::TileKey;
 use crate::budget::Budget;
 use crate::clues::{Clue, Clues};
 use crate::field::Place;
-use crate::scene::Scene;
+use crate::hint_context::HintContext;
 use crate::solve::Frontier;
 use crate::{Chance, Hint, Odds, Reason, Verdict, plan};
 
@@ -20,7 +20,7 @@ const PLACE_COST: usize = 3;
 const SMALLEST_SET: usize = 3;
 
 pub struct Prover<'a> {
-    scene: &'a Scene<'a>,
+    context: &'a HintContext<'a>,
     budget: Budget,
     is_spent: bool,
 }
@@ -33,15 +33,15 @@ struct Claim {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(scene: &'a Scene) -> Self {
-        Self { scene, budget: Budget::for_proof(), is_spent: false }
+    pub fn new(context: &'a HintContext) -> Self {
+        Self { context, budget: Budget::for_proof(), is_spent: false }
     }
 
     /// The shortest proof found for any of `tiles`, which must all be certain.
     pub fn shortest(&mut self, tiles: &[TileKey], uses_total: bool) -> Option<Hint> {
         let mut best: Option<(Claim, Vec<Clue>)> = None;
         for &tile in tiles {
-            let is_mine = self.scene.odds.chance(tile) == Some(Chance::Mine);
+            let is_mine = self.context.odds.chance(tile) == Some(Chance::Mine);
             let claim = Claim { tile, is_mine, uses_total };
             let Some(clues) = self.gather(claim) else { continue };
             let clues = self.trim(claim, clues);
@@ -75,7 +75,7 @@ impl<'a> Prover<'a> {
 
     /// The clues linked to the tile. With the total every clue bears on it, so the rest follow.
     fn nearest_first(&mut self, claim: Claim) -> Vec<Clue> {
-        let Scene { field, clues, .. } = self.scene;
+        let HintContext { field, clues, .. } = self.context;
         let places = || clues.list.iter().map(|clue| field.place(clue.tile));
         let mut seen = vec![false; field.spots.len()];
         let mut is_new = |place: Place| !std::mem::replace(&mut seen[place], true);
@@ -85,7 +85,7 @@ impl<'a> Prover<'a> {
         let mut order = plan::spread(field, touching, &mut is_new).clues;
         order.extend(places().filter(|&place| claim.uses_total && is_new(place)));
         self.charge(TRIAL_COST + 5 * clues.list.len() + 50 * order.len());
-        order.into_iter().map(|place| self.scene.clue_at(place)).collect()
+        order.into_iter().map(|place| self.context.clue_at(place)).collect()
     }
 
     /// Drops every clue that the proof can do without: the farthest first, and many at a time
@@ -128,7 +128,7 @@ impl<'a> Prover<'a> {
     }
 
     fn with_only(&self, list: Vec<Clue>, uses_total: bool) -> Clues {
-        let Clues { tiles, mines, .. } = self.scene.clues;
+        let Clues { tiles, mines, .. } = self.context.clues;
         Clues { list, tiles, mines: mines.filter(|_| uses_total) }
     }
 
@@ -150,10 +150,10 @@ impl<'a> Prover<'a> {
         };
         let mut also = Vec::new();
         if let Some(solution) = frontier.and_then(|all| all.solve(clues.mines, budget).ok()) {
-            let odds = Odds::new(self.scene.position, &solution);
+            let odds = Odds::new(self.context.position, &solution);
             let settled = odds.tiles().filter(|&(_, found)| found == chance).map(|(tile, _)| tile);
-            also.extend(settled.filter(|&tile| !self.scene.is_known_mine(tile)));
+            also.extend(settled.filter(|&tile| !self.context.is_known_mine(tile)));
         }
-        self.scene.hint(claim.tile, verdict, reason, &clues.list, also)
+        self.context.hint(claim.tile, verdict, reason, &clues.list, also)
     }
 }

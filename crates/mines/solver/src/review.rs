@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::budget::Budget;
 use crate::clues::Clues;
-use crate::scene::{Scene, Step};
+use crate::hint_context::{HintContext, Step};
 use crate::solve::solve;
 use crate::{Chance, Impossible, Odds, Verdict, odds};
 
@@ -188,10 +188,10 @@ fn joint_risk(
 fn plainest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
     let safe = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).map(|(tile, _)| tile);
     let nearest = safe.min_by_key(|&tile| (position.is_flagged(tile), tile.steps_to(near)))?;
-    let scene = Scene::new(position, odds, None).ok()?;
+    let context = HintContext::new(position, odds, None).ok()?;
     let rank = |tile: TileKey, step: &Step| {
         (step.verdict == Verdict::Safe && !position.is_flagged(tile))
             .then_some(tile.steps_to(near).into())
     };
-    Some(scene.simple_step(&scene.clues.list, &rank).map_or(nearest, |hint| hint.tile))
+    Some(context.simple_step(&context.clues.list, &rank).map_or(nearest, |hint| hint.tile))
 }

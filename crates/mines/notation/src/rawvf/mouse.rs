@@ -3,8 +3,8 @@
 use rules::{Board, Cell, Move, Record, TileKey};
 
 use crate::Problem;
+use crate::checked_game::CheckedGame;
 use crate::grid::Marks;
-use crate::referee::Referee;
 
 /// Left, Shift-left, right and middle press (`c`) and release (`r`), and the marks toggle.
 pub const CODES: [&[u8; 2]; 8] = [b"lc", b"sc", b"lr", b"rc", b"rr", b"mc", b"mr", b"mt"];
@@ -27,7 +27,7 @@ enum Button {
 }
 
 pub struct Mouse {
-    referee: Referee,
+    checked: CheckedGame,
     settings: Settings,
     left: Button,
     right: Button,
@@ -40,7 +40,7 @@ pub struct Mouse {
 impl Mouse {
     pub fn new(board: Board, settings: Settings) -> Self {
         Self {
-            referee: Referee::new(board),
+            checked: CheckedGame::new(board),
             settings,
             left: Button::Up,
             right: Button::Up,
@@ -56,7 +56,7 @@ impl Mouse {
         tile: Option<TileKey>,
         time: i64,
     ) -> Result<(), Problem> {
-        let game = self.referee.game();
+        let game = self.checked.game();
         if game.status().is_over() {
             return Ok(());
         }
@@ -108,8 +108,8 @@ impl Mouse {
 
     fn play(&mut self, action: Move, time: i64) -> Result<(), Problem> {
         let elapsed = self.origin.map_or(0, |origin| time - origin);
-        let earliest = self.referee.game().record().millis();
-        match self.referee.play(action, elapsed.clamp(earliest.into(), u32::MAX.into()) as u32) {
+        let earliest = self.checked.game().record().millis();
+        match self.checked.play(action, elapsed.clamp(earliest.into(), u32::MAX.into()) as u32) {
             Ok(()) if matches!(action, Move::Open(_)) => _ = self.origin.get_or_insert(time),
             Err(Problem::IllegalMove { .. }) => self.wasted_clicks += 1,
             other => return other,
@@ -119,7 +119,7 @@ impl Mouse {
 
     /// The game so far. These programs make the first click safe, so it becomes the start.
     pub fn finish(self) -> Result<Record, Problem> {
-        let mut record = self.referee.game().record().clone();
+        let mut record = self.checked.game().record().clone();
         record.wasted_clicks = self.wasted_clicks;
         let first = super::first_opening(&record.moves);
         if let Some(start) = first.filter(|&tile| !record.board.is_mine(tile)) {

@@ -8,12 +8,12 @@ use crate::Problem;
 /// undo a huge area over and over.
 const MOST_CHANGES: usize = 20_000_000;
 
-pub struct Referee {
+pub struct CheckedGame {
     game: Game,
     changes: usize,
 }
 
-impl Referee {
+impl CheckedGame {
     pub fn new(board: Board) -> Self {
         Self { game: Game::new(board), changes: 0 }
     }

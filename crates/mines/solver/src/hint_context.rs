@@ -6,7 +6,7 @@ use crate::clues::{Clue, Clues};
 use crate::field::{Field, Place};
 use crate::{Chance, Hint, Impossible, Odds, Reason, Verdict, around};
 
-pub struct Scene<'a> {
+pub struct HintContext<'a> {
     pub position: &'a Position,
     pub odds: &'a Odds,
     /// Mines that are both flagged and provable.
@@ -29,7 +29,7 @@ pub struct Step {
 /// Orders the tiles that a step could be about, lowest first. None rules a tile out.
 pub type Rank<'a> = &'a dyn Fn(TileKey, &Step) -> Option<u32>;
 
-impl<'a> Scene<'a> {
+impl<'a> HintContext<'a> {
     /// `in_question` is never taken as a known mine, so that its flag does not prove itself.
     pub fn new(
         position: &'a Position,
