@@ -62,7 +62,9 @@ impl Board {
     /// # Errors
     /// When there is no such tile, or it holds a mine.
     pub fn with_start(mut self, tile: TileKey) -> Result<Self, BoardError> {
-        self.shape.entity(tile).ok_or(BoardError::NoSuchTile { tile })?;
+        if self.shape.entity(tile).is_none() {
+            return Err(BoardError::NoSuchTile { tile });
+        }
         if self.is_mine(tile) {
             return Err(BoardError::NotSafe { tile });
         }
@@ -109,8 +111,8 @@ impl Board {
 
     /// False everywhere until the mines are laid.
     pub fn is_mine(&self, tile: TileKey) -> bool {
-        let found = self.mines.as_ref().zip(self.shape.entity(tile));
-        found.is_some_and(|(mines, entity)| mines[entity])
+        let Some(mines) = &self.mines else { return false };
+        self.shape.entity(tile).is_some_and(|entity| mines[entity])
     }
 
     /// The mines in reading order; empty until they are laid.

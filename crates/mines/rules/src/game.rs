@@ -11,11 +11,11 @@ pub struct Game {
     world: World,
     record: Record,
     /// The moves that still stand, latest last.
-    history: Vec<Step>,
+    history: Vec<HistoryEntry>,
 }
 
 #[derive(Clone, Debug)]
-struct Step {
+struct HistoryEntry {
     played: TimedMove,
     status_before: Status,
     events: Vec<Event>,
@@ -86,7 +86,7 @@ impl Game {
         }
         let entity = self.world.shape.entity(tile).ok_or(Refusal::NoSuchTile)?;
         let events = system(&mut self.world, entity)?;
-        self.history.push(Step { played, status_before, events: events.clone() });
+        self.history.push(HistoryEntry { played, status_before, events: events.clone() });
         Ok(events)
     }
 
@@ -94,8 +94,8 @@ impl Game {
         if self.world.status == Status::Won {
             return Err(Refusal::GameOver);
         }
-        let step = self.history.pop().ok_or(Refusal::NothingToUndo)?;
-        Ok(systems::revert(&mut self.world, &step.events, step.status_before))
+        let entry = self.history.pop().ok_or(Refusal::NothingToUndo)?;
+        Ok(systems::revert(&mut self.world, &entry.events, entry.status_before))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -104,7 +104,7 @@ impl Game {
 
     /// The moves that no undo took back.
     pub fn final_line(&self) -> impl Iterator<Item = TimedMove> {
-        self.history.iter().map(|step| step.played)
+        self.history.iter().map(|entry| entry.played)
     }
 
     pub fn status(&self) -> Status {
@@ -113,8 +113,11 @@ impl Game {
 
     /// The board's start, while it is still there to be opened.
     pub fn unused_start(&self) -> Option<TileKey> {
-        let is_closed = |&tile: &TileKey| !self.cell(tile).is_some_and(Cell::is_open);
-        self.record.board.start().filter(is_closed).filter(|_| !self.status().is_over())
+        let start = self.record.board.start()?;
+        if self.status().is_over() || self.cell(start).is_some_and(Cell::is_open) {
+            return None;
+        }
+        Some(start)
     }
 
     /// How many safe tiles are still closed.

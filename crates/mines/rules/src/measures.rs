@@ -25,21 +25,28 @@ impl Measures {
         let mut counted = world.mines.clone();
         // Zeros go first, so that they claim the numbers on their borders.
         for first in shape.entities().filter(|&tile| is_zero(tile)).chain(shape.entities()) {
-            if std::mem::replace(&mut counted[first], true) {
+            if counted[first] {
                 continue;
             }
+            counted[first] = true;
             let mut solved = true;
             let mut pending = vec![first];
             while let Some(tile) = pending.pop() {
                 solved &= world.revealed[tile];
-                for near in shape.neighbours(tile).filter(|_| is_zero(tile)) {
-                    if !std::mem::replace(&mut counted[near], true) && is_zero(near) {
+                if !is_zero(tile) {
+                    continue;
+                }
+                for near in shape.neighbours(tile) {
+                    if !counted[near] && is_zero(near) {
                         pending.push(near);
                     }
+                    counted[near] = true;
                 }
             }
             measures.bv3 += 1;
-            measures.solved_bv3 += u32::from(solved);
+            if solved {
+                measures.solved_bv3 += 1;
+            }
         }
         measures
     }

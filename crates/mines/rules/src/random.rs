@@ -37,7 +37,7 @@ pub fn scatter(shape: &Shape, count: usize, first: TileKey, random: &mut Random)
     let mut tiles: Vec<TileKey> = shape.keys().filter(|tile| tile.steps_to(first) > 1).collect();
     loop {
         random.choose_front(&mut tiles, count);
-        if !is_no_game(shape, &tiles[..count]) {
+        if !is_one_click_level(shape, &tiles[..count]) {
             tiles.truncate(count);
             return tiles;
         }
@@ -46,7 +46,7 @@ pub fn scatter(shape: &Shape, count: usize, first: TileKey, random: &mut Random)
 
 /// On a named level, the rare board that one click clears is drawn again. A custom board is
 /// left alone, since a sparse one may have no other kind.
-fn is_no_game(shape: &Shape, mines: &[TileKey]) -> bool {
+fn is_one_click_level(shape: &Shape, mines: &[TileKey]) -> bool {
     Board::laid(shape.clone(), mines)
         .is_ok_and(|board| Level::of(&board).is_some() && Game::new(board).measures().bv3 == 1)
 }

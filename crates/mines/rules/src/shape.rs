@@ -78,9 +78,12 @@ impl Shape {
         for y in 0..height {
             for x in 0..width {
                 let key = TileKey { x, y };
-                let entity = has_tile(key).then_some(Entity(positions.len() as u16));
-                positions.extend(entity.map(|_| key));
-                lookup.push(entity);
+                if has_tile(key) {
+                    lookup.push(Some(Entity(positions.len() as u16)));
+                    positions.push(key);
+                } else {
+                    lookup.push(None);
+                }
             }
         }
         if positions.is_empty() {
@@ -154,7 +157,8 @@ impl Shape {
     pub(crate) fn mark(&self, keys: &[TileKey]) -> Result<Components<bool>, BoardError> {
         let mut marked = self.components(|_| false);
         for &tile in keys {
-            marked[self.entity(tile).ok_or(BoardError::NoSuchTile { tile })?] = true;
+            let entity = self.entity(tile).ok_or(BoardError::NoSuchTile { tile })?;
+            marked[entity] = true;
         }
         Ok(marked)
     }

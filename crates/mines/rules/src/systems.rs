@@ -23,9 +23,10 @@ pub fn toggle_flag(world: &mut World, tile: Entity) -> Outcome {
     if world.revealed[tile] {
         return Err(Refusal::AlreadyOpen);
     }
-    world.flags[tile] ^= true;
-    let event = if world.flags[tile] { Event::Flagged } else { Event::Unflagged };
-    Ok(vec![event(world.shape.key(tile))])
+    world.flags[tile] = !world.flags[tile];
+    let key = world.shape.key(tile);
+    let event = if world.flags[tile] { Event::Flagged(key) } else { Event::Unflagged(key) };
+    Ok(vec![event])
 }
 
 pub fn reveal(world: &mut World, tile: Entity) -> Outcome {
@@ -60,7 +61,7 @@ fn open_all(world: &mut World, tiles: &[Entity]) -> Vec<Event> {
     cascade(world, tiles.to_vec(), &mut events);
     match tiles.iter().find(|&&tile| world.mines[tile]) {
         Some(&mine) => explode(world, mine, &mut events),
-        None => judge(world, &mut events),
+        None => update_status(world, &mut events),
     }
     events
 }
@@ -88,7 +89,7 @@ fn explode(world: &mut World, mine: Entity, events: &mut Vec<Event>) {
     events.push(Event::Lost);
 }
 
-pub fn judge(world: &mut World, events: &mut Vec<Event>) {
+pub fn update_status(world: &mut World, events: &mut Vec<Event>) {
     world.status = Status::Playing;
     if world.safe_left == 0 {
         world.status = Status::Won;
@@ -110,16 +111,17 @@ fn expose(world: &World, events: &mut Vec<Event>) {
 /// Reverses the events of one move, which began in `status`.
 pub fn revert(world: &mut World, events: &[Event], status: Status) -> Vec<Event> {
     world.status = status;
-    let restore = |event: &Event| {
-        let (key, _) = event.change()?;
-        let tile = world.shape.entity(key)?;
+    let mut restored = Vec::new();
+    for event in events {
+        let Some((key, _)) = event.change() else { continue };
+        let Some(tile) = world.shape.entity(key) else { continue };
         match event {
-            Event::Flagged(_) | Event::Unflagged(_) => world.flags[tile] ^= true,
+            Event::Flagged(_) | Event::Unflagged(_) => world.flags[tile] = !world.flags[tile],
             Event::Opened(..) => world.safe_left += 1,
             _ => {}
         }
         world.revealed[tile] = false;
-        Some(Event::Restored(key, world.cell(tile)))
-    };
-    events.iter().filter_map(restore).collect()
+        restored.push(Event::Restored(key, world.cell(tile)));
+    }
+    restored
 }

@@ -52,7 +52,7 @@ impl World {
             systems::place_mines(&mut world, mines.clone());
         }
         if open > 0 {
-            systems::judge(&mut world, &mut Vec::new());
+            systems::update_status(&mut world, &mut Vec::new());
         }
         world
     }
