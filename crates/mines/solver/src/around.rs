@@ -24,7 +24,8 @@ pub const SHARED: [u8; 24] = {
     let mut shared = [0; 24];
     let mut index = 0;
     while index < 24 * 8 {
-        let (partner, step) = (PARTNER_STEPS[index / 8], STEPS[index % 8]);
+        let partner = PARTNER_STEPS[index / 8];
+        let step = STEPS[index % 8];
         if (partner.0 - step.0).abs() <= 1 && (partner.1 - step.1).abs() <= 1 {
             shared[index / 8] |= 1 << (index % 8);
         }
@@ -37,7 +38,10 @@ pub const SHARED: [u8; 24] = {
 #[inline]
 pub fn directions(mut set: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let direction = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let direction = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(direction)
     })
@@ -64,7 +68,7 @@ pub fn tiles(centre: TileKey, set: u8) -> impl Iterator<Item = TileKey> {
 }
 
 /// The set that holds only `tile`. It is empty unless `tile` touches `centre`.
-pub fn only(centre: TileKey, tile: TileKey) -> u8 {
+pub fn set_of(centre: TileKey, tile: TileKey) -> u8 {
     if centre.steps_to(tile) != 1 {
         return 0;
     }

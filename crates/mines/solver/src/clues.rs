@@ -1,4 +1,4 @@
-//! A position boiled down to what constrains it: the numbers that touch closed tiles, and the total.
+//! What constrains a position: the numbers that touch closed tiles, and the total.
 
 use rules::{Cell, Position, TileKey};
 
@@ -25,11 +25,11 @@ pub struct Clues {
 impl Clues {
     /// Flags are not trusted: every tile that is not open counts as closed.
     pub fn of(position: &Position) -> Result<Self, Impossible> {
-        Self::knowing(position, &[])
+        Self::with_known_mines(position, &[])
     }
 
     /// The clues that are left once `mines`, which must be proven, are taken as given.
-    pub fn knowing(position: &Position, mines: &[TileKey]) -> Result<Self, Impossible> {
+    pub fn with_known_mines(position: &Position, mines: &[TileKey]) -> Result<Self, Impossible> {
         // A border of one spares the checks at the edges.
         let stride = usize::from(position.shape.width()) + 2;
         let corner = |tile: TileKey| usize::from(tile.y) * stride + usize::from(tile.x);
@@ -43,14 +43,18 @@ impl Clues {
         }
         for &mine in mines {
             is_closed[corner(mine) + stride + 1] = false;
-            offsets.iter().for_each(|offset| mines_near[corner(mine) + offset] += 1);
+            for offset in &offsets {
+                mines_near[corner(mine) + offset] += 1;
+            }
         }
 
         let mut list = Vec::new();
         for (tile, cell) in position.tiles() {
             let Cell::Open(number) = cell else { continue };
-            let bit = |d: usize| u8::from(is_closed[corner(tile) + offsets[d]]) << d;
-            let closed = (0..8).fold(0, |set, direction| set | bit(direction));
+            let mut closed = 0;
+            for (direction, offset) in offsets.iter().enumerate() {
+                closed |= u8::from(is_closed[corner(tile) + offset]) << direction;
+            }
             let need = number.min(9) as i8 - mines_near[corner(tile) + stride + 1];
             if closed != 0 {
                 list.push(Clue { tile, closed, need });
@@ -65,7 +69,7 @@ impl Clues {
     /// Supposes what one closed tile holds.
     pub fn suppose(&mut self, tile: TileKey, is_mine: bool) -> Result<(), Impossible> {
         for clue in &mut self.list {
-            let bit = around::only(clue.tile, tile) & clue.closed;
+            let bit = around::set_of(clue.tile, tile) & clue.closed;
             clue.closed ^= bit;
             clue.need -= i8::from(is_mine && bit != 0);
         }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use crate::Chance;
 use crate::budget::{Budget, TooHard};
 use crate::field::Place;
-use crate::plan::{Needs, Step};
+use crate::plan::{Decision, Needs};
 use crate::weight::{Weight, dot};
 
 /// Work for each node, and for each of its weights.
@@ -50,7 +50,8 @@ impl Node {
 
     /// The mines that each edge adds, and the node where it ends.
     fn edges(self) -> impl Iterator<Item = (usize, usize)> {
-        (0..2).map(move |mines| (mines, self.next[mines] as usize)).filter(|edge| edge.1 != 0)
+        let both = (0..2).map(move |mines| (mines, self.next[mines] as usize));
+        both.filter(|&(_, next)| next != NOWHERE as usize)
     }
 }
 
@@ -63,36 +64,40 @@ pub struct Count {
 
 impl Count {
     /// None if no layout fits the group's clues.
-    pub fn new(steps: &[Step], budget: &mut Budget) -> Result<Option<Self>, TooHard> {
-        let Some(mut count) = Self::explore(steps, budget)? else { return Ok(None) };
+    pub fn new(decisions: &[Decision], budget: &mut Budget) -> Result<Option<Self>, TooHard> {
+        let Some(mut count) = Self::explore(decisions, budget)? else { return Ok(None) };
         count.cut_dead_ends();
-        let weights = count.make_room(budget)?;
+        let weights = count.assign_weight_ranges(budget)?;
         count.count_forwards(weights);
         Ok(Some(count))
     }
 
-    fn explore(steps: &[Step], budget: &mut Budget) -> Result<Option<Self>, TooHard> {
-        let mut layers = Vec::with_capacity(steps.len());
-        let mut nodes = Vec::with_capacity(4 * steps.len());
+    fn explore(decisions: &[Decision], budget: &mut Budget) -> Result<Option<Self>, TooHard> {
+        let mut layers = Vec::with_capacity(decisions.len());
+        let mut nodes = Vec::with_capacity(4 * decisions.len());
         nodes.push(Node { fewest: 0, ..Node::UNREACHED });
-        let (mut current, mut following) = (vec![0], Layer::default());
-        for step in steps {
+        let mut current = vec![0];
+        let mut following = Layer::default();
+        for decision in decisions {
             budget.spend(NODE_COST * current.len())?;
             let layer = nodes.len() - current.len()..nodes.len();
             following.clear(2 * current.len());
             for (node, &needs) in nodes[layer.clone()].iter_mut().zip(&current) {
                 for is_mine in [false, true] {
-                    if let Some(after) = step.apply(needs, is_mine) {
+                    if let Some(after) = decision.apply(needs, is_mine) {
                         node.next[usize::from(is_mine)] =
-                            (layer.end + following.index(after)) as u32;
+                            (layer.end + following.find_or_add(after)) as u32;
                     }
                 }
             }
             std::mem::swap(&mut current, &mut following.needs);
             nodes.resize(layer.end + current.len(), Node::UNREACHED);
-            layers.push((step.place, layer));
+            layers.push((decision.place, layer));
         }
-        Ok((!current.is_empty()).then_some(Self { layers, nodes, ways_in: Vec::new() }))
+        if current.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Self { layers, nodes, ways_in: Vec::new() }))
     }
 
     /// Removes the edges from which the last node cannot be reached.
@@ -108,19 +113,23 @@ impl Count {
     }
 
     /// Gives each node its range of mine counts, and returns how many weights they take.
-    fn make_room(&mut self, budget: &mut Budget) -> Result<usize, TooHard> {
+    fn assign_weight_ranges(&mut self, budget: &mut Budget) -> Result<usize, TooHard> {
         let mut weights = 0;
         for index in 0..self.nodes.len() {
             self.nodes[index].offset = weights as u32;
             let node = self.nodes[index];
             weights += node.width();
-            for (mines, next) in node.edges().filter(|_| node.width() > 0) {
+            if node.width() == 0 {
+                continue;
+            }
+            for (mines, next) in node.edges() {
                 let next = &mut self.nodes[next];
                 next.fewest = next.fewest.min(node.fewest + mines as u16);
                 next.most = next.most.max(node.most + mines as u16);
             }
         }
-        budget.spend(weights.saturating_mul(WEIGHT_COST)).map(|()| weights)
+        budget.spend(weights.saturating_mul(WEIGHT_COST))?;
+        Ok(weights)
     }
 
     fn count_forwards(&mut self, weights: usize) {
@@ -183,9 +192,9 @@ impl Layer {
         self.table.resize((2 * capacity).next_power_of_two(), 0);
     }
 
-    /// Finds `needs`, or adds it.
+    /// The index of `needs`.
     #[inline]
-    fn index(&mut self, needs: Needs) -> usize {
+    fn find_or_add(&mut self, needs: Needs) -> usize {
         let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut at = (mix(needs as u64 ^ mix((needs >> 64) as u64)) >> 40) as usize;
         loop {

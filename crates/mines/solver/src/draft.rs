@@ -3,39 +3,39 @@
 //! Moving mines among undecided tiles never spoils an earlier deduction. The first rule decides
 //! all of a number's tiles, so none of them moves later. The second leaves only tiles that both
 //! numbers share, so a move changes both alike, and the rule looks only at their difference.
-//! A stuck draft can therefore be nudged and played on, and needs no second solving.
+//! A stuck draft can therefore swap two tiles and play on, and needs no second solving.
 
 use rules::{Random, Shape, TileKey};
 
 use crate::around::{self, directions};
-use crate::field::{Field, Place, Spot, State};
+use crate::field::{Field, Place, Square, State};
 
-/// Tiles from anywhere that join a redraw, so that a pocket can gain or shed mines.
-const STRAYS: usize = 6;
+/// Tiles from anywhere that join a reshuffle, so that a pocket can gain or shed mines.
+const EXTRA_TILES: usize = 6;
 
 /// Where an undecided tile lies.
-enum Standing {
+enum Location {
     /// Beside an open number.
     Frontier,
     /// With only found mines around it.
     WalledIn,
-    Beyond,
+    Unexplored,
 }
 
 pub struct Draft {
     field: Field,
     /// The field before any mine is laid.
-    blank: Vec<Spot>,
+    blank: Vec<Square>,
     first: Place,
     mine_count: usize,
     tile_count: usize,
     is_mine: Vec<bool>,
     /// The tiles that may hold a mine: all but the first click and its neighbours.
     candidates: Vec<u32>,
-    /// Every undecided tile, and some that were until lately. Empty before the first nudge.
+    /// Every undecided tile, and some that were until lately. Empty before the first swap.
     pool: Vec<u32>,
-    /// Nudges since one last decided anything.
-    idle: usize,
+    /// Swaps tried since one last decided anything.
+    tries_without_progress: usize,
 }
 
 impl Draft {
@@ -45,70 +45,72 @@ impl Draft {
         let mut candidates = Vec::with_capacity(shape.tile_count());
         for tile in shape.keys() {
             let place = field.place(tile);
-            field.spots[place].state = State::Undecided;
+            field.squares[place].state = State::Undecided;
             for (direction, near) in field.neighbours(place).into_iter().enumerate() {
-                field.spots[near].undecided |= 0x80 >> direction;
+                field.squares[near].undecided |= 0x80 >> direction;
             }
             if tile.steps_to(first) > 1 {
                 candidates.push(place as u32);
             }
         }
         Self {
-            blank: field.spots.clone(),
+            blank: field.squares.clone(),
             first: field.place(first),
             mine_count,
             tile_count: shape.tile_count(),
-            is_mine: vec![false; field.spots.len()],
+            is_mine: vec![false; field.squares.len()],
             field,
             candidates,
             pool: Vec::new(),
-            idle: 0,
+            tries_without_progress: 0,
         }
     }
 
-    /// Forgets all that was decided, so that the next redraw moves every mine.
-    pub fn forget(&mut self) {
+    /// Forgets all that was decided, so that the next reshuffle moves every mine.
+    pub fn clear_deductions(&mut self) {
         self.field.reset(&self.blank);
     }
 
     /// Shuffles the undecided tiles and the wall around them, keeps the rest of the layout, and
     /// plays from the first click. Returns the work done.
-    pub fn redraw(&mut self, random: &mut Random) -> usize {
-        let mut loose_mines = self.mine_count;
+    pub fn reshuffle(&mut self, random: &mut Random) -> usize {
+        let mut mines_to_place = self.mine_count;
         self.pool.clear();
         for &place in &self.candidates {
-            let spot = self.field.spots[place as Place];
-            let is_stuck = spot.state == State::Undecided || spot.undecided != 0;
-            if is_stuck || random.below(self.tile_count) < STRAYS {
+            let square = self.field.squares[place as Place];
+            let is_stuck = square.state == State::Undecided || square.undecided != 0;
+            if is_stuck || random.below(self.tile_count) < EXTRA_TILES {
                 self.pool.push(place);
                 self.is_mine[place as Place] = false;
             }
-            loose_mines -= usize::from(self.is_mine[place as Place]);
+            mines_to_place -= usize::from(self.is_mine[place as Place]);
         }
-        random.choose_front(&mut self.pool, loose_mines);
-        self.pool[..loose_mines].iter().for_each(|&mine| self.is_mine[mine as Place] = true);
+        random.choose_front(&mut self.pool, mines_to_place);
+        for &mine in &self.pool[..mines_to_place] {
+            self.is_mine[mine as Place] = true;
+        }
         self.pool.clear();
 
-        self.forget();
+        self.clear_deductions();
         for mine in self.candidates.iter().filter(|&&place| self.is_mine[place as Place]) {
             for near in self.field.neighbours(*mine as Place) {
-                self.field.spots[near].need += 1;
+                self.field.squares[near].need += 1;
             }
         }
-        self.idle = 0;
+        self.tries_without_progress = 0;
         self.field.decide(self.first, false);
         self.tile_count / 2 + self.play()
     }
 
     /// Returns how many tiles it decided.
     fn play(&mut self) -> usize {
-        let before = self.undecided();
+        let before = self.undecided_count();
         let outcome = self.field.deduce();
         debug_assert!(outcome.is_ok(), "the numbers come from a real layout");
-        before - self.undecided()
+        before - self.undecided_count()
     }
 
-    fn undecided(&self) -> usize {
+    fn undecided_count(&self) -> usize {
         self.tile_count - self.field.mines_found - self.field.safe_found
     }
 
@@ -118,25 +120,26 @@ impl Draft {
 
     /// Every safe tile is open, or every mine is found and the total clears the rest.
     pub fn is_solved(&self) -> bool {
-        self.mines_left() == self.undecided() || self.mines_left() == 0
+        self.mines_left() == self.undecided_count() || self.mines_left() == 0
     }
 
     /// The last pocket has nowhere to send a mine, or is walled off.
     pub fn is_hopeless(&self) -> bool {
-        self.idle > 30 + 8 * self.undecided()
+        self.tries_without_progress > 30 + 8 * self.undecided_count()
     }
 
     /// Tries to swap a tile where play is stuck with any other undecided tile, and plays on.
     /// Returns the work done.
-    pub fn nudge(&mut self, random: &mut Random) -> usize {
-        self.idle += 1;
-        let (stuck, other) = (self.any_undecided(random), self.any_undecided(random));
+    pub fn try_swap(&mut self, random: &mut Random) -> usize {
+        self.tries_without_progress += 1;
+        let stuck = self.random_undecided(random);
+        let other = self.random_undecided(random);
         let (from, to) = if self.is_mine[stuck] { (stuck, other) } else { (other, stuck) };
-        let is_possible = self.is_mine[from] && !self.is_mine[to];
-        if !(is_possible
+        let should_swap = self.is_mine[from]
+            && !self.is_mine[to]
             && self.is_worth_swapping(stuck, other)
-            && self.is_willing(from, to, random))
-        {
+            && self.passes_edge_check(from, to, random);
+        if !should_swap {
             return 1;
         }
         self.toggle(stuck);
@@ -144,91 +147,102 @@ impl Draft {
         // Only now, since a number that touches both has not changed after all.
         for place in [stuck, other] {
             for direction in 0..8 {
-                self.field.notice(self.field.step(place, direction));
+                self.field.enqueue(self.field.step(place, direction));
             }
         }
         let decided = self.play();
         if decided > 0 {
-            self.idle = 0;
+            self.tries_without_progress = 0;
         }
         10 + decided
     }
 
     fn is_worth_swapping(&self, stuck: Place, other: Place) -> bool {
-        match (self.standing(stuck), self.standing(other)) {
-            (Standing::Beyond, _) | (Standing::WalledIn, Standing::WalledIn) => false,
+        match (self.location(stuck), self.location(other)) {
+            (Location::Unexplored, _) | (Location::WalledIn, Location::WalledIn) => false,
             // No number will ever reach such a tile, so it had better be a mine.
-            (Standing::WalledIn, _) => !self.is_mine[stuck],
-            (_, Standing::WalledIn) => !self.is_mine[other],
-            (Standing::Frontier, Standing::Frontier) => true,
+            (Location::WalledIn, _) => !self.is_mine[stuck],
+            (_, Location::WalledIn) => !self.is_mine[other],
+            (Location::Frontier, Location::Frontier) => true,
             // Clearing the frontier unsticks it more often than filling it does. Left alone, that
-            // would plough the mines into the far corners, so they may only flow back to even.
-            (Standing::Frontier, Standing::Beyond) => self.is_mine[other] == self.is_rest_crowded(),
+            // would push the mines into the far corners, so they may only flow back to even.
+            (Location::Frontier, Location::Unexplored) => {
+                self.is_mine[other] == self.has_excess_mines_left()
+            }
         }
     }
 
-    /// A mine on the edge is in nobody's way, so nudging would heap them there. To keep the board
+    /// A mine on the edge is in nobody's way, so swapping would heap them there. To keep the board
     /// even, a mine sometimes refuses a tile with fewer neighbours than its own.
-    fn is_willing(&self, from: Place, to: Place, random: &mut Random) -> bool {
-        let appeal = |place: Place| around::size(self.blank[place].undecided).max(2) as usize - 1;
-        random.below(appeal(from)) < appeal(to)
+    fn passes_edge_check(&self, from: Place, to: Place, random: &mut Random) -> bool {
+        let score = |place: Place| around::size(self.blank[place].undecided).max(2) as usize - 1;
+        random.below(score(from)) < score(to)
     }
 
     /// Whether the undecided tiles have more than their share of the mines.
-    fn is_rest_crowded(&self) -> bool {
+    fn has_excess_mines_left(&self) -> bool {
         self.mines_left() as u64 * self.candidates.len() as u64
-            > self.mine_count as u64 * self.undecided() as u64
+            > self.mine_count as u64 * self.undecided_count() as u64
     }
 
-    fn any_undecided(&mut self, random: &mut Random) -> Place {
+    fn random_undecided(&mut self, random: &mut Random) -> Place {
         if self.pool.is_empty() {
             let is_undecided =
-                |&&place: &&u32| self.field.spots[place as Place].state == State::Undecided;
+                |&&place: &&u32| self.field.squares[place as Place].state == State::Undecided;
             self.pool.extend(self.candidates.iter().filter(is_undecided));
         }
         loop {
             let index = random.below(self.pool.len());
             let place = self.pool[index] as Place;
-            if self.field.spots[place].state == State::Undecided {
+            if self.field.squares[place].state == State::Undecided {
                 return place;
             }
             self.pool.swap_remove(index);
         }
     }
 
-    fn standing(&self, place: Place) -> Standing {
-        let undecided = self.field.spots[place].undecided;
-        let is_clue = |d| self.field.spots[self.field.step(place, d)].state == State::Clue;
+    fn location(&self, place: Place) -> Location {
+        let undecided = self.field.squares[place].undecided;
+        let is_clue = |d| self.field.squares[self.field.step(place, d)].state == State::Clue;
         if directions(!undecided).any(is_clue) {
-            Standing::Frontier
+            Location::Frontier
         } else if undecided == 0 {
-            Standing::WalledIn
+            Location::WalledIn
         } else {
-            Standing::Beyond
+            Location::Unexplored
         }
     }
 
     #[inline]
     fn toggle(&mut self, place: Place) {
-        self.is_mine[place] ^= true;
+        self.is_mine[place] = !self.is_mine[place];
         let change = if self.is_mine[place] { 1 } else { -1 };
         for near in self.field.neighbours(place) {
-            self.field.spots[near].need += change;
+            self.field.squares[near].need += change;
         }
     }
 
     /// Whether the first click's cascade opens every safe tile.
     pub fn is_won_at_once(&self) -> bool {
         let mut is_closed: Vec<bool> =
-            self.blank.iter().map(|s| s.state == State::Undecided).collect();
-        let (mut pending, mut opened) = (Vec::with_capacity(self.tile_count), 0);
+            self.blank.iter().map(|square| square.state == State::Undecided).collect();
+        let mut opened = 0;
+        let mut pending = Vec::with_capacity(self.tile_count);
         pending.push(self.first);
         is_closed[self.first] = false;
         while let Some(place) = pending.pop() {
             opened += 1;
             let around = self.field.neighbours(place);
-            if !around.iter().fold(false, |any, &near| any | self.is_mine[near]) {
-                pending.extend(around.iter().filter(|&&near| std::mem::take(&mut is_closed[near])));
+            // Not `any`, which would branch on every neighbour.
+            let touches_mine = around.iter().fold(false, |any, &near| any | self.is_mine[near]);
+            if touches_mine {
+                continue;
+            }
+            for near in around {
+                if is_closed[near] {
+                    is_closed[near] = false;
+                    pending.push(near);
+                }
             }
         }
         opened + self.mine_count == self.tile_count

@@ -6,23 +6,28 @@ use crate::plan::Group;
 
 /// Clue visits in all, and the range of rounds that they may be spread over.
 const VISITS: usize = 60_000;
-const ROUNDS: (usize, usize) = (2, 30);
+const FEWEST_ROUNDS: usize = 2;
+const MOST_ROUNDS: usize = 30;
 
 /// Reports a chance for each tile of `groups`, never a certain one.
 ///
 /// Every tile starts at `density`. Each clue in turn then scales its tiles' odds until they add
 /// up to its need (iterative proportional fitting).
 pub fn fit(field: &Field, groups: &[Group], density: f64, report: &mut dyn FnMut(Place, Chance)) {
-    let mut risks = vec![density as f32; field.spots.len()];
+    let mut risks = vec![density as f32; field.squares.len()];
     let clues = || groups.iter().flat_map(|group| &group.clues);
-    for _ in 0..(VISITS / clues().count().max(1)).clamp(ROUNDS.0, ROUNDS.1) {
+    let rounds = (VISITS / clues().count().max(1)).clamp(FEWEST_ROUNDS, MOST_ROUNDS);
+    for _ in 0..rounds {
         for &clue in clues() {
-            let spot = field.spots[clue];
-            let (tiles, need) = (spot.undecided.count_ones() as f32, f32::from(spot.need));
+            let square = field.squares[clue];
+            let tiles = square.undecided.count_ones() as f32;
+            let need = f32::from(square.need);
             let expected: f32 = field.undecided(clue).map(|tile| risks[tile]).sum();
-            let (more, less) = (need * (tiles - expected), (tiles - need) * expected);
+            let mine_factor = need * (tiles - expected);
+            let safe_factor = (tiles - need) * expected;
             for tile in field.undecided(clue) {
-                let (mine, safe) = (risks[tile] * more, (1.0 - risks[tile]) * less);
+                let mine = risks[tile] * mine_factor;
+                let safe = (1.0 - risks[tile]) * safe_factor;
                 risks[tile] = (mine / (mine + safe)).clamp(0.001, 0.999);
             }
         }

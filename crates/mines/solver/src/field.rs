@@ -38,9 +38,10 @@ enum Queue {
     Changed,
 }
 
+/// What is known about one place of the grid.
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
-pub struct Spot {
+pub struct Square {
     /// The neighbours that are undecided.
     pub undecided: u8,
     /// The mines among them.
@@ -49,28 +50,28 @@ pub struct Spot {
     queue: Queue,
 }
 
-/// Two clues, of which `heavy` needs every tile that it does not share with `light`.
+/// Two clues, of which `mine_side` needs every tile that it does not share with `safe_side`.
 pub struct Pair {
-    pub heavy: Place,
-    pub light: Place,
-    /// Neighbours of `heavy`.
+    pub mine_side: Place,
+    pub safe_side: Place,
+    /// Neighbours of `mine_side`.
     pub mines: u8,
-    /// Neighbours of `light`.
+    /// Neighbours of `safe_side`.
     pub safe: u8,
 }
 
 pub struct Field {
-    pub spots: Vec<Spot>,
+    pub squares: Vec<Square>,
     /// How many tiles have been decided each way.
     pub mines_found: usize,
     pub safe_found: usize,
     /// What a tile becomes when it is proved safe.
-    once_safe: State,
+    state_when_safe: State,
     origin: TileKey,
     stride: usize,
     steps: [isize; 8],
     partner_steps: [isize; 24],
-    /// Clues that the first rule settles.
+    /// Clues that the first rule decides.
     ready: Vec<u32>,
     /// Clues that have changed since the second rule last looked at them.
     changed: Vec<u32>,
@@ -78,16 +79,16 @@ pub struct Field {
 
 impl Field {
     /// An empty grid that reaches from one corner to the other.
-    pub fn new(origin: TileKey, far: TileKey, once_safe: State) -> Self {
+    pub fn new(origin: TileKey, far: TileKey, state_when_safe: State) -> Self {
         // Rows wrap round, so one margin serves as both the left and the right.
         let stride = usize::from(far.x - origin.x) + 1 + PADDING;
         let rows = usize::from(far.y - origin.y) + 1 + 2 * PADDING;
         let step = |(dx, dy): (i32, i32)| dy as isize * stride as isize + dx as isize;
         Self {
-            spots: vec![Spot::default(); stride * rows + PADDING],
+            squares: vec![Square::default(); stride * rows + PADDING],
             mines_found: 0,
             safe_found: 0,
-            once_safe,
+            state_when_safe,
             origin,
             stride,
             steps: STEPS.map(step),
@@ -100,7 +101,8 @@ impl Field {
     /// The smallest grid that holds `clues` and the tiles that they touch.
     pub fn of(clues: &[Clue]) -> Self {
         let first = clues.first().map_or(TileKey::default(), |clue| clue.tile);
-        let (mut origin, mut far) = (first, first);
+        let mut origin = first;
+        let mut far = first;
         for &Clue { tile, .. } in clues {
             origin = TileKey::new(origin.x.min(tile.x), origin.y.min(tile.y));
             far = TileKey::new(far.x.max(tile.x), far.y.max(tile.y));
@@ -109,21 +111,22 @@ impl Field {
         let mut field = Self::new(origin, TileKey::new(far.x + 1, far.y + 1), State::Safe);
         for &Clue { tile, closed, need } in clues {
             let place = field.place(tile);
-            field.spots[place] =
-                Spot { undecided: closed, need, state: State::Clue, queue: Queue::Neither };
+            field.squares[place] =
+                Square { undecided: closed, need, state: State::Clue, queue: Queue::Neither };
             for direction in directions(closed) {
                 let near = field.step(place, direction);
-                field.spots[near].state = State::Undecided;
+                field.squares[near].state = State::Undecided;
             }
-            field.notice(place);
+            field.enqueue(place);
         }
         field
     }
 
-    /// Goes back to an earlier copy of the spots, in which nothing was decided.
-    pub fn reset(&mut self, spots: &[Spot]) {
-        self.spots.copy_from_slice(spots);
-        (self.mines_found, self.safe_found) = (0, 0);
+    /// Goes back to an earlier copy of the squares, in which nothing was decided.
+    pub fn reset(&mut self, squares: &[Square]) {
+        self.squares.copy_from_slice(squares);
+        self.mines_found = 0;
+        self.safe_found = 0;
         self.ready.clear();
         self.changed.clear();
     }
@@ -136,8 +139,10 @@ impl Field {
 
     #[inline]
     pub fn tile(&self, place: Place) -> TileKey {
-        let (index, stride) = ((place - PADDING) as u32, self.stride as u32);
-        let (x, y) = (index % stride, index / stride - PADDING as u32);
+        let index = (place - PADDING) as u32;
+        let stride = self.stride as u32;
+        let x = index % stride;
+        let y = index / stride - PADDING as u32;
         TileKey::new(self.origin.x + x as u8, self.origin.y + y as u8)
     }
 
@@ -154,7 +159,7 @@ impl Field {
     /// The undecided neighbours of a clue.
     #[inline]
     pub fn undecided(&self, clue: Place) -> impl Iterator<Item = Place> {
-        directions(self.spots[clue].undecided).map(move |direction| self.step(clue, direction))
+        directions(self.squares[clue].undecided).map(move |direction| self.step(clue, direction))
     }
 
     /// Applies both rules until neither decides anything more.
@@ -164,7 +169,7 @@ impl Field {
     pub fn deduce(&mut self) -> Result<(), Impossible> {
         loop {
             while let Some(place) = self.ready.pop() {
-                let Spot { undecided, need, .. } = self.spots[place as Place];
+                let Square { undecided, need, .. } = self.squares[place as Place];
                 if need != 0 && need != around::size(undecided) {
                     return Err(Impossible);
                 }
@@ -172,15 +177,15 @@ impl Field {
             }
             let Some(place) = self.changed.pop() else { return Ok(()) };
             let place = place as Place;
-            if self.spots[place].queue == Queue::Done {
+            if self.squares[place].queue == Queue::Done {
                 continue;
             }
-            self.spots[place].queue = Queue::Neither;
+            self.squares[place].queue = Queue::Neither;
             if let Some(pair) = (0..24).find_map(|partner| self.pair(place, partner)) {
-                self.decide_all(pair.heavy, pair.mines, true);
-                self.decide_all(pair.light, pair.safe, false);
+                self.decide_all(pair.mine_side, pair.mines, true);
+                self.decide_all(pair.safe_side, pair.safe, false);
                 // It may have more to say with another partner.
-                self.notice(place);
+                self.enqueue(place);
             }
         }
     }
@@ -189,18 +194,19 @@ impl Field {
     #[inline]
     pub fn pair(&self, place: Place, partner: usize) -> Option<Pair> {
         let other = place.wrapping_add_signed(self.partner_steps[partner]);
-        let (here, there) = (self.spots[place], self.spots[other]);
+        let here = self.squares[place];
+        let there = self.squares[other];
         if (there.state != State::Clue) | (here.undecided & SHARED[partner] == 0) {
             return None;
         }
-        let (own, others) =
-            (here.undecided & !SHARED[partner], there.undecided & !SHARED[23 - partner]);
-        if own | others == 0 {
+        let only_here = here.undecided & !SHARED[partner];
+        let only_there = there.undecided & !SHARED[23 - partner];
+        if only_here | only_there == 0 {
             None
-        } else if here.need - there.need == around::size(own) {
-            Some(Pair { heavy: place, light: other, mines: own, safe: others })
-        } else if there.need - here.need == around::size(others) {
-            Some(Pair { heavy: other, light: place, mines: others, safe: own })
+        } else if here.need - there.need == around::size(only_here) {
+            Some(Pair { mine_side: place, safe_side: other, mines: only_here, safe: only_there })
+        } else if there.need - here.need == around::size(only_there) {
+            Some(Pair { mine_side: other, safe_side: place, mines: only_there, safe: only_here })
         } else {
             None
         }
@@ -217,48 +223,48 @@ impl Field {
         self.mines_found += usize::from(is_mine);
         self.safe_found += usize::from(!is_mine);
         let mut clues = 0;
-        let mut tell = |spot: &mut Spot, direction: u8| {
-            spot.undecided &= !(0x80 >> direction);
-            spot.need -= i8::from(is_mine);
+        let mut update = |square: &mut Square, direction: u8| {
+            square.undecided &= !(0x80 >> direction);
+            square.need -= i8::from(is_mine);
             // No branch here: which neighbours are live clues is too random to predict.
-            clues |= u8::from(spot.queue != Queue::Done) << direction;
+            clues |= u8::from(square.queue != Queue::Done) << direction;
         };
         // This is the generator's inner loop, written out so that it is fast at any opt-level.
-        let above = &mut self.spots[place - self.stride - 1..][..3];
-        tell(&mut above[0], 0);
-        tell(&mut above[1], 1);
-        tell(&mut above[2], 2);
-        let beside = &mut self.spots[place - 1..][..3];
-        tell(&mut beside[0], 3);
-        tell(&mut beside[2], 4);
-        let below = &mut self.spots[place + self.stride - 1..][..3];
-        tell(&mut below[0], 5);
-        tell(&mut below[1], 6);
-        tell(&mut below[2], 7);
+        let above = &mut self.squares[place - self.stride - 1..][..3];
+        update(&mut above[0], 0);
+        update(&mut above[1], 1);
+        update(&mut above[2], 2);
+        let beside = &mut self.squares[place - 1..][..3];
+        update(&mut beside[0], 3);
+        update(&mut beside[2], 4);
+        let below = &mut self.squares[place + self.stride - 1..][..3];
+        update(&mut below[0], 5);
+        update(&mut below[1], 6);
+        update(&mut below[2], 7);
         for direction in directions(clues) {
-            self.notice(self.step(place, direction));
+            self.enqueue(self.step(place, direction));
         }
 
-        let spot = &mut self.spots[place];
-        spot.state = if is_mine { State::Mine } else { self.once_safe };
-        if spot.state == State::Clue && spot.undecided != 0 {
-            spot.queue = Queue::Neither;
-            self.notice(place);
+        let square = &mut self.squares[place];
+        square.state = if is_mine { State::Mine } else { self.state_when_safe };
+        if square.state == State::Clue && square.undecided != 0 {
+            square.queue = Queue::Neither;
+            self.enqueue(place);
         }
     }
 
     /// Queues a clue that has changed for whichever rule may now apply. Other tiles are ignored.
     #[inline]
-    pub fn notice(&mut self, place: Place) {
-        let spot = &mut self.spots[place];
-        if spot.queue == Queue::Done {
+    pub fn enqueue(&mut self, place: Place) {
+        let square = &mut self.squares[place];
+        if square.queue == Queue::Done {
             return;
         }
-        if spot.need <= 0 || spot.need >= around::size(spot.undecided) {
-            spot.queue = Queue::Done;
+        if square.need <= 0 || square.need >= around::size(square.undecided) {
+            square.queue = Queue::Done;
             self.ready.push(place as u32);
-        } else if spot.queue == Queue::Neither {
-            spot.queue = Queue::Changed;
+        } else if square.queue == Queue::Neither {
+            square.queue = Queue::Changed;
             self.changed.push(place as u32);
         }
     }

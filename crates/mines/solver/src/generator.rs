@@ -1,7 +1,8 @@
 //! Lays mines for a first click, in slices short enough for a page to stay responsive.
 //!
-//! A no-guess board starts as a random draft, which is nudged wherever play gets stuck. Drawing
-//! whole boards until one can be solved would be far slower, and would spread mines less evenly.
+//! A no-guess board starts as a random draft, whose mines are moved wherever play gets stuck.
+//! Drawing whole boards until one can be solved would be far slower, and would spread mines less
+//! evenly.
 
 use rules::{Board, FREE_TILES, Level, Mode, Random, TileKey, scatter};
 
@@ -31,8 +32,9 @@ pub struct Generator {
 impl Generator {
     /// For a board whose mines are not laid yet. It gives up if `first` is no tile of it.
     pub fn new(board: &Board, first: TileKey, mode: Mode, seed: u64) -> Self {
-        let (shape, mines, mut random) =
-            (board.shape(), board.mine_count(), Random::from_seed(seed));
+        let shape = board.shape();
+        let mines = board.mine_count();
+        let mut random = Random::from_seed(seed);
         let finished = |progress| Self { search: None, progress };
         if shape.entity(first).is_none() || mines + FREE_TILES > shape.tile_count() {
             return finished(Progress::GaveUp);
@@ -56,7 +58,9 @@ impl Generator {
         if let Some(search) = &mut self.search {
             self.progress = search.advance();
         }
-        self.search.take_if(|_| !matches!(self.progress, Progress::Working(_)));
+        if !matches!(self.progress, Progress::Working(_)) {
+            self.search = None;
+        }
         self.progress.clone()
     }
 }
@@ -73,24 +77,27 @@ struct Search {
 
 impl Search {
     fn advance(&mut self) -> Progress {
-        let pause = self.work + SLICE;
-        while self.work < pause {
-            self.work += match self.needs_new_draft {
-                true => self.draft.redraw(&mut self.random),
-                false => self.draft.nudge(&mut self.random),
+        let slice_end = self.work + SLICE;
+        while self.work < slice_end {
+            self.work += if self.needs_new_draft {
+                self.draft.reshuffle(&mut self.random)
+            } else {
+                self.draft.try_swap(&mut self.random)
             };
             let is_solved = self.draft.is_solved();
-            if is_solved && !(self.needs_second_click && self.draft.is_won_at_once()) {
-                return Progress::Done(self.draft.mines());
-            }
             if is_solved {
-                self.draft.forget();
+                let is_too_easy = self.needs_second_click && self.draft.is_won_at_once();
+                if !is_too_easy {
+                    return Progress::Done(self.draft.mines());
+                }
+                self.draft.clear_deductions();
             }
             self.needs_new_draft = is_solved || self.draft.is_hopeless();
         }
-        match self.work < self.limit {
-            true => Progress::Working(self.work as f32 / self.limit as f32),
-            false => Progress::GaveUp,
+        if self.work < self.limit {
+            Progress::Working(self.work as f32 / self.limit as f32)
+        } else {
+            Progress::GaveUp
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Position, TileKey};
 
-use crate::hint_context::{HintContext, Step};
+use crate::hint_context::{Deduction, HintContext};
 use crate::proof::Prover;
 use crate::{Chance, Hint, Impossible, Reason, Verdict, around, odds};
 
@@ -16,8 +16,9 @@ const SHORT_PROOF: usize = 3;
 pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     let odds = odds(position)?;
     let context = HintContext::new(position, &odds, None)?;
-    let having = |wanted| odds.tiles().filter(move |&(_, chance)| chance == wanted).map(|t| t.0);
-    let safe: Vec<TileKey> = having(Chance::Safe).collect();
+    let tiles_with =
+        |wanted| odds.tiles().filter(move |&(_, chance)| chance == wanted).map(|(tile, _)| tile);
+    let safe: Vec<TileKey> = tiles_with(Chance::Safe).collect();
     if safe.is_empty() {
         return Ok(guess(&context));
     }
@@ -26,18 +27,24 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
         return Ok(Some(hint));
     }
 
-    let uses = Uses::of(&context);
-    let rank =
-        |tile, step: &Step| if step.verdict == Verdict::Safe { Some(0) } else { uses.rank(tile) };
-    let all = &context.clues.list;
-    Ok(context.simple_step(all, &rank).or_else(|| {
-        let helpful = having(Chance::Mine).filter(|&mine| uses.rank(mine).is_some());
-        let certain: Vec<TileKey> = safe.iter().copied().chain(helpful).collect();
-        (prover.shortest(&certain, false))
-            // Counting mines is easy once they are flagged, so now even the idle ones help.
-            .or_else(|| context.simple_step(all, &|_, _| Some(0)))
-            .or_else(|| Prover::new(&context).shortest(&safe, true))
-    }))
+    let mine_ranks = MineRanks::of(&context);
+    let rank = |tile, deduction: &Deduction| {
+        if deduction.verdict == Verdict::Safe { Some(0) } else { mine_ranks.rank(tile) }
+    };
+    let clues = &context.clues.list;
+    if let Some(hint) = context.simple_hint(clues, &rank) {
+        return Ok(Some(hint));
+    }
+    let helpful = tiles_with(Chance::Mine).filter(|&mine| mine_ranks.rank(mine).is_some());
+    let certain: Vec<TileKey> = safe.iter().copied().chain(helpful).collect();
+    if let Some(hint) = prover.shortest(&certain, false) {
+        return Ok(Some(hint));
+    }
+    // Counting mines is easy once they are flagged, so now even the unranked ones help.
+    if let Some(hint) = context.simple_hint(clues, &|_, _| Some(0)) {
+        return Ok(Some(hint));
+    }
+    Ok(Prover::new(&context).shortest(&safe, true))
 }
 
 /// The simplest proof of what one tile is. None if it is open, or could be either.
@@ -52,32 +59,34 @@ pub fn explain(position: &Position, tile: TileKey) -> Result<Option<Hint>, Impos
     let context = HintContext::new(position, &odds, Some(tile))?;
     let mut touching = context.clues.list.clone();
     touching.retain(|clue| clue.tile.steps_to(tile) == 1);
-    let mut prover = Prover::new(&context);
-    Ok((context.simple_step(&touching, &|other, _| (other == tile).then_some(0)))
-        .or_else(|| prover.shortest(&[tile], false))
-        .or_else(|| prover.shortest(&[tile], true)))
+    let only_this_tile = |other, _: &Deduction| (other == tile).then_some(0);
+    if let Some(hint) = context.simple_hint(&touching, &only_this_tile) {
+        return Ok(Some(hint));
+    }
+    Ok(Prover::new(&context).prove_any(&[tile]))
 }
 
 /// A wrong flag comes before all else, since each move that trusts it may be the last.
 fn wrong_flag(context: &HintContext, prover: &mut Prover, safe: &[TileKey]) -> Option<Hint> {
     let flags: Vec<TileKey> =
         safe.iter().copied().filter(|&tile| context.position.is_flagged(tile)).collect();
-    flags.first()?;
-    let is_wrong =
-        |tile, step: &Step| step.verdict == Verdict::Safe && context.position.is_flagged(tile);
-    let proof = (context
-        .simple_step(&context.clues.list, &|tile, step| is_wrong(tile, step).then_some(0)))
-    .or_else(|| prover.shortest(&flags, false))
-    .or_else(|| prover.shortest(&flags, true))?;
+    if flags.is_empty() {
+        return None;
+    }
+    let only_wrong_flags = |tile, deduction: &Deduction| {
+        let is_wrong = deduction.verdict == Verdict::Safe && context.position.is_flagged(tile);
+        is_wrong.then_some(0)
+    };
+    let simple = context.simple_hint(&context.clues.list, &only_wrong_flags);
+    let proof = simple.or_else(|| prover.prove_any(&flags))?;
     if proof.clues.len() <= SHORT_PROOF {
         return Some(proof);
     }
     // A long proof often just works out mines that have no flag yet. Show one of those first.
     let clue_at = |&tile| context.clue_at(context.field.place(tile));
     let clues: Vec<_> = proof.clues.iter().map(clue_at).collect();
-    context
-        .simple_step(&clues, &|_, step| (step.verdict == Verdict::Mine).then_some(0))
-        .or(Some(proof))
+    let only_mines = |_, deduction: &Deduction| (deduction.verdict == Verdict::Mine).then_some(0);
+    context.simple_hint(&clues, &only_mines).or(Some(proof))
 }
 
 /// The safest tile, preferring one without a flag.
@@ -87,7 +96,9 @@ fn guess(context: &HintContext) -> Option<Hint> {
         let Chance::Between(risk) = chance else { continue };
         // Equal odds can differ in their last digits.
         let beats = |(other, least): (TileKey, f64)| {
-            risk < least - 1e-12 || risk < least + 1e-12 && context.position.is_flagged(other)
+            let is_safer = risk < least - 1e-12;
+            let is_as_safe = risk < least + 1e-12;
+            is_safer || (is_as_safe && context.position.is_flagged(other))
         };
         if best.is_none_or(beats) {
             best = Some((tile, risk));
@@ -99,12 +110,12 @@ fn guess(context: &HintContext) -> Option<Hint> {
 }
 
 /// What flagging each provable mine would do for the numbers beside it.
-struct Uses<'a> {
+struct MineRanks<'a> {
     context: &'a HintContext<'a>,
     ranks: rules::Components<Option<u8>>,
 }
 
-impl<'a> Uses<'a> {
+impl<'a> MineRanks<'a> {
     fn of(context: &'a HintContext) -> Self {
         let shape = &context.position.shape;
         let mut ranks = shape.components(|_| None::<u8>);
@@ -124,7 +135,7 @@ impl<'a> Uses<'a> {
         Self { context, ranks }
     }
 
-    /// None for an idle mine: one whose numbers touch nothing but mines.
+    /// None for a mine whose numbers touch nothing but mines.
     fn rank(&self, mine: TileKey) -> Option<u32> {
         self.ranks[self.context.position.shape.entity(mine)?].map(u32::from)
     }

@@ -1,4 +1,4 @@
-//! A position as a hint may use it, and the steps that take only one number or two.
+//! A position as a hint may use it, and the deductions that take only one number or two.
 
 use rules::{Cell, Position, TileKey};
 
@@ -17,17 +17,20 @@ pub struct HintContext<'a> {
     pub field: Field,
 }
 
-/// Some neighbours of one clue that it settles, alone or with a partner.
+/// Some neighbours of one clue that it decides, alone or with a partner.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Deduction {
     pub clue: Place,
     partner: Option<Place>,
-    settled: u8,
+    decided: u8,
     pub verdict: Verdict,
 }
 
-/// Orders the tiles that a step could be about, lowest first. None rules a tile out.
-pub type Rank<'a> = &'a dyn Fn(TileKey, &Step) -> Option<u32>;
+/// Orders the tiles that a deduction could be about, lowest first. None rules a tile out.
+pub type Rank<'a> = &'a dyn Fn(TileKey, &Deduction) -> Option<u32>;
+
+/// Reports each deduction that one of the two cheap rules makes from a clue.
+type Rule<'a> = fn(&HintContext<'a>, &Clue, &mut dyn FnMut(Deduction));
 
 impl<'a> HintContext<'a> {
     /// `in_question` is never taken as a known mine, so that its flag does not prove itself.
@@ -45,72 +48,82 @@ impl<'a> HintContext<'a> {
                 known_mines.push(tile);
             }
         }
-        let clues = Clues::knowing(position, &known_mines)?;
+        let clues = Clues::with_known_mines(position, &known_mines)?;
         Ok(Self { position, odds, known_mines, field: Field::of(&clues.list), clues })
     }
 
     pub fn clue_at(&self, place: Place) -> Clue {
-        let spot = self.field.spots[place];
-        Clue { tile: self.field.tile(place), closed: spot.undecided, need: spot.need }
+        let square = self.field.squares[place];
+        Clue { tile: self.field.tile(place), closed: square.undecided, need: square.need }
     }
 
-    /// The best-ranked step from one number, or failing that from two.
-    pub fn simple_step(&self, clues: &[Clue], rank: Rank) -> Option<Hint> {
-        let mut best: Option<(u32, TileKey, Step)> = None;
-        for by_pairs in [false, true] {
-            let mut consider = |step: Step| {
-                for tile in around::tiles(self.field.tile(step.clue), step.settled) {
-                    if let Some(rank) = rank(tile, &step).filter(|&r| best.is_none_or(|b| r < b.0))
-                    {
-                        best = Some((rank, tile, step));
-                    }
-                }
-            };
-            for clue in clues {
-                match by_pairs {
-                    false => self.single(clue, &mut consider),
-                    true => self.pairs(clue, &mut consider),
+    /// The best-ranked deduction from one number, or failing that from two.
+    pub fn simple_hint(&self, clues: &[Clue], rank: Rank) -> Option<Hint> {
+        self.best_hint(clues, Self::single, rank)
+            .or_else(|| self.best_hint(clues, Self::pairs, rank))
+    }
+
+    fn best_hint(&self, clues: &[Clue], rule: Rule<'a>, rank: Rank) -> Option<Hint> {
+        let mut best: Option<(u32, TileKey, Deduction)> = None;
+        let mut consider = |deduction: Deduction| {
+            for tile in around::tiles(self.field.tile(deduction.clue), deduction.decided) {
+                let Some(rank) = rank(tile, &deduction) else { continue };
+                if best.is_none_or(|(best_rank, ..)| rank < best_rank) {
+                    best = Some((rank, tile, deduction));
                 }
             }
-            if let Some((_, tile, step)) = best {
-                return Some(self.describe(tile, step));
-            }
+        };
+        for clue in clues {
+            rule(self, clue, &mut consider);
         }
-        None
+        let (_, tile, deduction) = best?;
+        Some(self.describe(tile, deduction))
     }
 
-    fn single(&self, clue: &Clue, found: &mut dyn FnMut(Step)) {
+    fn single(&self, clue: &Clue, found: &mut dyn FnMut(Deduction)) {
         if clue.need == 0 || clue.need == around::size(clue.closed) {
             let verdict = if clue.need == 0 { Verdict::Safe } else { Verdict::Mine };
             let place = self.field.place(clue.tile);
-            found(Step { clue: place, partner: None, settled: clue.closed, verdict });
+            found(Deduction { clue: place, partner: None, decided: clue.closed, verdict });
         }
     }
 
-    fn pairs(&self, clue: &Clue, found: &mut dyn FnMut(Step)) {
+    fn pairs(&self, clue: &Clue, found: &mut dyn FnMut(Deduction)) {
         let place = self.field.place(clue.tile);
         for pair in (0..24).filter_map(|partner| self.field.pair(place, partner)) {
-            let (partner, settled, verdict) = match pair.light == place {
-                true => (pair.heavy, pair.safe, Verdict::Safe),
-                false => (pair.light, pair.mines, Verdict::Mine),
-            };
-            found(Step { clue: place, partner: Some(partner), settled, verdict });
+            found(if pair.safe_side == place {
+                Deduction {
+                    clue: place,
+                    partner: Some(pair.mine_side),
+                    decided: pair.safe,
+                    verdict: Verdict::Safe,
+                }
+            } else {
+                Deduction {
+                    clue: place,
+                    partner: Some(pair.safe_side),
+                    decided: pair.mines,
+                    verdict: Verdict::Mine,
+                }
+            });
         }
     }
 
-    fn describe(&self, tile: TileKey, step: Step) -> Hint {
-        let clue = self.clue_at(step.clue);
+    fn describe(&self, tile: TileKey, deduction: Deduction) -> Hint {
+        let clue = self.clue_at(deduction.clue);
         let number = self.number(clue.tile);
-        let settled = around::tiles(clue.tile, step.settled).collect();
-        let Some(partner) = step.partner.map(|place| self.clue_at(place)) else {
-            let reason = match step.verdict {
+        let decided = around::tiles(clue.tile, deduction.decided).collect();
+        let Some(partner) = deduction.partner.map(|place| self.clue_at(place)) else {
+            let reason = match deduction.verdict {
                 Verdict::Safe => Reason::Satisfied { number },
                 _ => Reason::Crowded { number },
             };
-            return self.hint(tile, step.verdict, reason, &[clue], settled);
+            return self.hint(tile, deduction.verdict, reason, &[clue], decided);
         };
-        let (first, second, needs) = (self.number(partner.tile), number, clue.need as u8);
-        let reason = match step.verdict {
+        let first = self.number(partner.tile);
+        let second = number;
+        let needs = clue.need as u8;
+        let reason = match deduction.verdict {
             Verdict::Safe => Reason::PairSafe {
                 first,
                 second,
@@ -119,8 +132,8 @@ impl<'a> HintContext<'a> {
             },
             _ => Reason::PairMine { first, second, shared: partner.need as u8, needs },
         };
-        let region = around::tiles(clue.tile, clue.closed ^ step.settled).collect();
-        Hint { region, ..self.hint(tile, step.verdict, reason, &[partner, clue], settled) }
+        let region = around::tiles(clue.tile, clue.closed ^ deduction.decided).collect();
+        Hint { region, ..self.hint(tile, deduction.verdict, reason, &[partner, clue], decided) }
     }
 
     fn number(&self, tile: TileKey) -> u8 {
@@ -140,14 +153,19 @@ impl<'a> HintContext<'a> {
         let shape = &self.position.shape;
         let mut is_touched = shape.components(|_| false);
         for clue in clues.iter().filter_map(|clue| shape.entity(clue.tile)) {
-            shape.neighbours(clue).for_each(|near| is_touched[near] = true);
+            for near in shape.neighbours(clue) {
+                is_touched[near] = true;
+            }
         }
         // Taking the known mines out leaves the region.
-        let mut known_mines = self.known_mines.clone();
-        known_mines.retain(|&mine| {
-            shape.entity(mine).is_some_and(|mine| std::mem::take(&mut is_touched[mine]))
-                || uses_total
-        });
+        let mut known_mines = Vec::new();
+        for &mine in &self.known_mines {
+            let Some(entity) = shape.entity(mine) else { continue };
+            if uses_total || is_touched[entity] {
+                known_mines.push(mine);
+            }
+            is_touched[entity] = false;
+        }
         let region =
             shape.entities().filter(|&at| is_touched[at] && !self.position.cells[at].is_open());
         also.retain(|&other| other != tile);

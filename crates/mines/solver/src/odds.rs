@@ -42,7 +42,7 @@ impl Chance {
         }
         let mut all = safe;
         all += mine;
-        Self::Between(mine.over(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+        Self::Between(mine.divided_by(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }
 
     /// The probability of a mine.
@@ -108,5 +108,7 @@ impl Odds {
 /// When no layout fits. A position that is too tangled to count may hide that.
 pub fn odds(position: &Position) -> Result<Odds, Impossible> {
     let clues = Clues::of(position)?;
-    Ok(Odds::new(position, &solve(&clues, &mut Budget::for_odds(clues.list.len()))?))
+    let mut budget = Budget::for_odds(clues.list.len());
+    let solution = solve(&clues, &mut budget)?;
+    Ok(Odds::new(position, &solution))
 }

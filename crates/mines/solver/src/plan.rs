@@ -28,7 +28,7 @@ pub struct Group {
 }
 
 /// Deciding one tile, as arithmetic on all the needs at once.
-pub struct Step {
+pub struct Decision {
     pub place: Place,
     /// The needs of the clues that begin at this tile.
     begun: Needs,
@@ -38,44 +38,64 @@ pub struct Step {
     room: Needs,
 }
 
-impl Step {
+impl Decision {
     /// None if some clue gets too many mines, or can no longer get enough.
     #[inline]
     pub fn apply(&self, needs: Needs, is_mine: bool) -> Option<Needs> {
-        // A slot that goes below zero borrows its spare bit.
-        let minus =
-            |a: Needs, b| Some((a | SPARE_BITS) - b).filter(|c| c & SPARE_BITS == SPARE_BITS);
-        let needs = minus(needs + self.begun, if is_mine { self.touched } else { 0 })? ^ SPARE_BITS;
-        minus(self.room, needs).map(|_| needs)
+        let mines = if is_mine { self.touched } else { 0 };
+        let needs = subtract_each(needs + self.begun, mines)?;
+        let has_room = subtract_each(self.room, needs).is_some();
+        has_room.then_some(needs)
     }
 }
 
+/// Subtracts slot by slot. None if a slot goes below zero, which borrows its spare bit.
+#[inline]
+fn subtract_each(left: Needs, right: Needs) -> Option<Needs> {
+    let difference = (left | SPARE_BITS) - right;
+    if difference & SPARE_BITS != SPARE_BITS {
+        return None;
+    }
+    Some(difference ^ SPARE_BITS)
+}
+
+/// Marks a place as seen, and says whether it was new.
+#[inline]
+pub fn first_visit(seen: &mut [bool], place: Place) -> bool {
+    let is_new = !seen[place];
+    seen[place] = true;
+    is_new
+}
+
 pub fn groups(field: &Field, clues: &mut dyn Iterator<Item = Place>) -> Vec<Group> {
-    let mut seen = vec![false; field.spots.len()];
-    let mut is_new = |place: Place| !std::mem::replace(&mut seen[place], true);
+    let mut seen = vec![false; field.squares.len()];
+    let mut is_new = |place: Place| first_visit(&mut seen, place);
     let mut groups = Vec::new();
     for first in clues {
-        if field.spots[first].undecided != 0 && is_new(first) {
-            groups.push(spread(field, vec![first], &mut is_new));
+        if field.squares[first].undecided != 0 && is_new(first) {
+            groups.push(linked_group(field, vec![first], &mut is_new));
         }
     }
     groups
 }
 
 /// All that is linked to `clues`, nearest first.
-pub fn spread(
+pub fn linked_group(
     field: &Field,
     mut clues: Vec<Place>,
     is_new: &mut dyn FnMut(Place) -> bool,
 ) -> Group {
-    let (mut tiles, mut done) = (Vec::new(), 0);
+    let mut tiles = Vec::new();
+    let mut done = 0;
     while let Some(&clue) = clues.get(done) {
         done += 1;
         for tile in field.undecided(clue) {
             if is_new(tile) {
                 tiles.push(tile);
                 let near = field.neighbours(tile).into_iter();
-                clues.extend(near.filter(|&at| field.spots[at].state == State::Clue && is_new(at)));
+                clues.extend(
+                    near.filter(|&at| field.squares[at].state == State::Clue && is_new(at)),
+                );
             }
         }
     }
@@ -91,60 +111,67 @@ enum Sweep {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
-    /// The clue's tiles that have no step yet.
+struct ClueProgress {
+    /// The clue's tiles that have no decision yet.
     left: u8,
     slot: Option<u8>,
 }
 
 pub struct Planner<'a> {
     field: &'a Field,
-    progress: Vec<Progress>,
+    progress: Vec<ClueProgress>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(field: &'a Field) -> Self {
-        Self { field, progress: vec![Progress::default(); field.spots.len()] }
+        Self { field, progress: vec![ClueProgress::default(); field.squares.len()] }
     }
 
     /// The cheapest of a few orders.
-    pub fn plan(&mut self, group: &Group, budget: &mut Budget) -> Result<Vec<Step>, TooHard> {
-        let mut best = (u64::MAX, Err(TooHard));
+    pub fn plan(&mut self, group: &Group, budget: &mut Budget) -> Result<Vec<Decision>, TooHard> {
+        let mut best = None;
+        let mut best_cost = u64::MAX;
         for sweep in [Sweep::FewestLeft, Sweep::Down, Sweep::Across] {
             budget.spend(GROUP_COST + TILE_COST * group.tiles.len())?;
-            if let Some((cost, steps)) = self.follow(group, sweep).filter(|plan| plan.0 < best.0) {
-                best = (cost, Ok(steps));
+            if let Some((cost, decisions)) = self.try_sweep(group, sweep)
+                && cost < best_cost
+            {
+                best = Some(decisions);
+                best_cost = cost;
             }
-            if best.0 <= CHEAP * group.tiles.len() as u64 {
+            if best_cost <= CHEAP * group.tiles.len() as u64 {
                 break;
             }
         }
-        best.1
+        best.ok_or(TooHard)
     }
 
     /// One order and an estimate of its cost. None if it has too many clues half decided at once.
-    fn follow(&mut self, group: &Group, sweep: Sweep) -> Option<(u64, Vec<Step>)> {
+    fn try_sweep(&mut self, group: &Group, sweep: Sweep) -> Option<(u64, Vec<Decision>)> {
         for &clue in &group.clues {
-            self.progress[clue] = Progress { left: self.field.spots[clue].undecided, slot: None };
+            self.progress[clue] =
+                ClueProgress { left: self.field.squares[clue].undecided, slot: None };
         }
         let mut active = Active { clues: Vec::new(), slots: 0 };
-        let (mut cost, mut steps) = (0, Vec::with_capacity(group.tiles.len()));
+        let mut cost = 0;
+        let mut decisions = Vec::with_capacity(group.tiles.len());
         let mut next = match sweep {
             // The clue that was found last lies at one end of the group.
             Sweep::FewestLeft => group.clues.last().copied(),
-            _ => self.choose(&group.clues, sweep),
+            _ => self.next_clue(&group.clues, sweep),
         };
         while let Some(clue) = next {
             for direction in around::directions(self.progress[clue].left) {
-                steps.push(self.step(self.field.step(clue, direction), &mut active)?);
+                let tile = self.field.step(clue, direction);
+                decisions.push(self.decision(tile, &mut active)?);
                 cost += 1 << active.clues.len();
             }
-            next = self.choose(&active.clues, sweep);
+            next = self.next_clue(&active.clues, sweep);
         }
-        Some((cost, steps))
+        Some((cost, decisions))
     }
 
-    fn choose(&self, clues: &[Place], sweep: Sweep) -> Option<Place> {
+    fn next_clue(&self, clues: &[Place], sweep: Sweep) -> Option<Place> {
         clues.iter().copied().min_by_key(|&clue| match sweep {
             Sweep::FewestLeft => around::size(self.progress[clue].left) as usize,
             Sweep::Down => clue,
@@ -152,32 +179,34 @@ impl<'a> Planner<'a> {
         })
     }
 
-    fn step(&mut self, place: Place, active: &mut Active) -> Option<Step> {
-        let mut step = Step { place, begun: 0, touched: 0, room: 7 * ONES };
+    fn decision(&mut self, place: Place, active: &mut Active) -> Option<Decision> {
+        let mut decision = Decision { place, begun: 0, touched: 0, room: 7 * ONES };
         let mut freed = 0;
         for (direction, clue) in self.field.neighbours(place).into_iter().enumerate() {
-            let spot = self.field.spots[clue];
-            if spot.state != State::Clue {
+            let square = self.field.squares[clue];
+            if square.state != State::Clue {
                 continue;
             }
             let progress = &mut self.progress[clue];
             let is_first = progress.slot.is_none();
             if is_first {
-                progress.slot = Some(active.admit(clue)?);
+                progress.slot = Some(active.assign_slot(clue)?);
             }
             let slot = progress.slot?;
             progress.left &= !(0x80 >> direction);
-            step.begun |= (if is_first { spot.need as Needs } else { 0 }) << (4 * slot);
-            step.touched |= 1 << (4 * slot);
-            step.room ^= (7 ^ around::size(progress.left) as Needs) << (4 * slot);
+            if is_first {
+                decision.begun |= (square.need as Needs) << (4 * slot);
+            }
+            decision.touched |= 1 << (4 * slot);
+            decision.room ^= (7 ^ around::size(progress.left) as Needs) << (4 * slot);
             if progress.left == 0 {
                 active.clues.retain(|&other| other != clue);
                 freed |= 1 << slot;
             }
         }
-        // Only now, since one step must not use a slot for two clues.
+        // Only now, since one decision must not use a slot for two clues.
         active.slots ^= freed;
-        Some(step)
+        Some(decision)
     }
 }
 
@@ -188,9 +217,11 @@ struct Active {
 }
 
 impl Active {
-    fn admit(&mut self, clue: Place) -> Option<u8> {
-        let slot =
-            Some(self.slots.trailing_ones() as u8).filter(|&slot| usize::from(slot) < SLOTS)?;
+    fn assign_slot(&mut self, clue: Place) -> Option<u8> {
+        let slot = self.slots.trailing_ones() as u8;
+        if usize::from(slot) >= SLOTS {
+            return None;
+        }
         self.slots |= 1 << slot;
         self.clues.push(clue);
         Some(slot)

@@ -37,6 +37,11 @@ impl<'a> Prover<'a> {
         Self { context, budget: Budget::for_proof(), is_spent: false }
     }
 
+    /// A proof for one of `tiles`, which uses the total only if none is found without it.
+    pub fn prove_any(&mut self, tiles: &[TileKey]) -> Option<Hint> {
+        self.shortest(tiles, false).or_else(|| self.shortest(tiles, true))
+    }
+
     /// The shortest proof found for any of `tiles`, which must all be certain.
     pub fn shortest(&mut self, tiles: &[TileKey], uses_total: bool) -> Option<Hint> {
         let mut best: Option<(Claim, Vec<Clue>)> = None;
@@ -45,7 +50,8 @@ impl<'a> Prover<'a> {
             let claim = Claim { tile, is_mine, uses_total };
             let Some(clues) = self.gather(claim) else { continue };
             let clues = self.trim(claim, clues);
-            let is_shortest = clues.len() <= if uses_total { 0 } else { SMALLEST_SET };
+            let fewest_possible = if uses_total { 0 } else { SMALLEST_SET };
+            let is_shortest = clues.len() <= fewest_possible;
             if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
                 best = Some((claim, clues));
             }
@@ -70,20 +76,26 @@ impl<'a> Prover<'a> {
             }
             count += 2 + count / 2;
         }
-        (claim.uses_total || self.proves(claim, &clues)).then_some(clues)
+        if claim.uses_total || self.proves(claim, &clues) { Some(clues) } else { None }
     }
 
     /// The clues linked to the tile. With the total every clue bears on it, so the rest follow.
     fn nearest_first(&mut self, claim: Claim) -> Vec<Clue> {
         let HintContext { field, clues, .. } = self.context;
-        let places = || clues.list.iter().map(|clue| field.place(clue.tile));
-        let mut seen = vec![false; field.spots.len()];
-        let mut is_new = |place: Place| !std::mem::replace(&mut seen[place], true);
-        let touching = clues.list.iter().filter(|clue| clue.tile.steps_to(claim.tile) == 1);
-        let touching =
-            touching.map(|clue| field.place(clue.tile)).filter(|&at| is_new(at)).collect();
-        let mut order = plan::spread(field, touching, &mut is_new).clues;
-        order.extend(places().filter(|&place| claim.uses_total && is_new(place)));
+        let mut seen = vec![false; field.squares.len()];
+        let mut is_new = |place: Place| plan::first_visit(&mut seen, place);
+        let mut touching = Vec::new();
+        for clue in clues.list.iter().filter(|clue| clue.tile.steps_to(claim.tile) == 1) {
+            let place = field.place(clue.tile);
+            if is_new(place) {
+                touching.push(place);
+            }
+        }
+        let mut order = plan::linked_group(field, touching, &mut is_new).clues;
+        if claim.uses_total {
+            let places = clues.list.iter().map(|clue| field.place(clue.tile));
+            order.extend(places.filter(|&place| is_new(place)));
+        }
         self.charge(TRIAL_COST + 5 * clues.list.len() + 50 * order.len());
         order.into_iter().map(|place| self.context.clue_at(place)).collect()
     }
@@ -103,7 +115,9 @@ impl<'a> Prover<'a> {
                 }
                 end = start;
             }
-            chunk -= usize::from(chunk == 1);
+            if chunk == 1 {
+                break;
+            }
         }
         clues
     }
@@ -115,28 +129,28 @@ impl<'a> Prover<'a> {
             return false;
         }
         let mut trial = self.with_only(clues.to_vec(), claim.uses_total);
-        let supposed = trial.suppose(claim.tile, !claim.is_mine);
-        let Ok(frontier) = supposed.and_then(|()| Frontier::of(&trial, &mut self.budget)) else {
+        if trial.suppose(claim.tile, !claim.is_mine).is_err() {
             return true;
-        };
+        }
+        let Ok(frontier) = Frontier::of(&trial, &mut self.budget) else { return true };
         self.charge(PLACE_COST * frontier.area());
         claim.uses_total && frontier.solve(trial.mines, &mut self.budget).is_err()
     }
 
     fn charge(&mut self, units: usize) {
-        self.is_spent |= self.budget.spend(units).is_err();
+        if self.budget.spend(units).is_err() {
+            self.is_spent = true;
+        }
     }
 
     fn with_only(&self, list: Vec<Clue>, uses_total: bool) -> Clues {
         let Clues { tiles, mines, .. } = self.context.clues;
-        Clues { list, tiles, mines: mines.filter(|_| uses_total) }
+        Clues { list, tiles, mines: if uses_total { mines } else { None } }
     }
 
     fn describe(&self, claim: Claim, clues: Vec<Clue>) -> Hint {
-        let (verdict, chance) = match claim.is_mine {
-            true => (Verdict::Mine, Chance::Mine),
-            false => (Verdict::Safe, Chance::Safe),
-        };
+        let verdict = if claim.is_mine { Verdict::Mine } else { Verdict::Safe };
+        let chance = if claim.is_mine { Chance::Mine } else { Chance::Safe };
         let clues = self.with_only(clues, claim.uses_total);
         let budget = &mut Budget::for_summary();
         let frontier = Frontier::of(&clues, budget).ok();
@@ -151,8 +165,11 @@ impl<'a> Prover<'a> {
         let mut also = Vec::new();
         if let Some(solution) = frontier.and_then(|all| all.solve(clues.mines, budget).ok()) {
             let odds = Odds::new(self.context.position, &solution);
-            let settled = odds.tiles().filter(|&(_, found)| found == chance).map(|(tile, _)| tile);
-            also.extend(settled.filter(|&tile| !self.context.is_known_mine(tile)));
+            for (tile, found) in odds.tiles() {
+                if found == chance && !self.context.is_known_mine(tile) {
+                    also.push(tile);
+                }
+            }
         }
         self.context.hint(claim.tile, verdict, reason, &clues.list, also)
     }

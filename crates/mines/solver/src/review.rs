@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::budget::Budget;
 use crate::clues::Clues;
-use crate::hint_context::{HintContext, Step};
+use crate::hint_context::{Deduction, HintContext};
 use crate::solve::solve;
 use crate::{Chance, Impossible, Odds, Verdict, odds};
 
@@ -67,8 +67,10 @@ impl Reviewer {
     fn judge_next(&mut self, action: Move) -> Judgement {
         let opened = opened_by(action, &|tile| self.game.cell(tile));
         let start = self.game.unused_start();
-        if let Some(verdict) = opens_nothing(action) {
-            self.earlier.take_if(|_| action == Move::Undo);
+        if let Some(verdict) = fixed_verdict(action) {
+            if action == Move::Undo {
+                self.earlier = None;
+            }
             return Judgement::riskless(verdict);
         }
         if start.is_some_and(|start| opened == [start]) {
@@ -79,9 +81,10 @@ impl Reviewer {
         }
         let before = self.game.position();
         self.earlier = odds(&before).ok();
-        let mut judgement = weigh(&before, self.earlier.as_ref(), &opened);
+        let mut judgement = judge_opening(&before, self.earlier.as_ref(), &opened);
         if judgement.verdict == MoveVerdict::ForcedGuess && start.is_some() {
-            (judgement.verdict, judgement.safe_tile) = (MoveVerdict::NeedlessGuess, start);
+            judgement.verdict = MoveVerdict::NeedlessGuess;
+            judgement.safe_tile = start;
         }
         judgement
     }
@@ -104,16 +107,17 @@ impl Iterator for Reviewer {
 /// Judges one move. A position cannot tell what it opens, so `cleared` is the share before it.
 pub fn judge(before: &Position, action: Move) -> Judgement {
     let opened = opened_by(action, &|tile| before.cell(tile));
-    let judgement = match opens_nothing(action) {
+    let judgement = match fixed_verdict(action) {
         Some(verdict) => Judgement::riskless(verdict),
-        None => weigh(before, odds(before).ok().as_ref(), &opened),
+        None => judge_opening(before, odds(before).ok().as_ref(), &opened),
     };
     let open = before.cells.values().filter(|cell| cell.is_open()).count();
     let safe_tiles = before.shape.tile_count().saturating_sub(before.mine_count);
     Judgement { cleared: open as f32 / safe_tiles.max(open).max(1) as f32, ..judgement }
 }
 
-fn opens_nothing(action: Move) -> Option<MoveVerdict> {
+/// The verdict on a flag or an undo. None for a move that opens tiles.
+fn fixed_verdict(action: Move) -> Option<MoveVerdict> {
     match action {
         Move::Flag(_) => Some(MoveVerdict::Flag),
         Move::Undo => Some(MoveVerdict::Undo),
@@ -137,7 +141,7 @@ fn all_safe(odds: &Odds, tiles: &[TileKey]) -> bool {
 }
 
 /// An impossible position has no odds, and nothing is proven in it.
-fn weigh(before: &Position, odds: Option<&Odds>, opened: &[TileKey]) -> Judgement {
+fn judge_opening(before: &Position, odds: Option<&Odds>, opened: &[TileKey]) -> Judgement {
     let Some(odds) = odds else {
         return Judgement { exact: false, ..Judgement::riskless(MoveVerdict::ForcedGuess) };
     };
@@ -145,14 +149,14 @@ fn weigh(before: &Position, odds: Option<&Odds>, opened: &[TileKey]) -> Judgemen
         return Judgement::riskless(MoveVerdict::Proven);
     }
     let (risk, exact) = joint_risk(before, odds, opened).unwrap_or((1.0, true));
-    let safe_tile = plainest_safe_tile(before, odds, opened[0]);
+    let safe_tile = simplest_safe_tile(before, odds, opened[0]);
     let is_needless = safe_tile.is_some() || risk == 1.0;
     let verdict = if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess };
     Judgement { verdict, risk, exact, safe_tile, cleared: 0.0 }
 }
 
 /// The chance of a mine on any of `tiles`, and whether it is exact. A chord's tiles are not
-/// independent, so each is weighed supposing that those before it were safe.
+/// independent, so each one's chance is found supposing that those before it were safe.
 ///
 /// # Errors
 /// When they cannot all be safe.
@@ -162,16 +166,20 @@ fn joint_risk(
     tiles: &[TileKey],
 ) -> Result<(f64, bool), Impossible> {
     let mut clues = Clues::of(before)?;
-    let (mut risk, mut exact) = (0.0, odds.exact);
+    let mut risk = 0.0;
+    let mut exact = odds.exact;
     let mut budget = Budget::for_proof();
     for &tile in tiles {
         let mut chance = odds.chance(tile).unwrap_or(Chance::Safe);
         if risk > 0.0 && matches!(chance, Chance::Between(_)) {
-            exact &= budget.spend(100 * before.shape.tile_count()).is_ok();
+            if budget.spend(100 * before.shape.tile_count()).is_err() {
+                exact = false;
+            }
             if exact {
                 let solution = solve(&clues, &mut budget)?;
                 let found = solution.touched.iter().find(|&&(other, _)| other == tile);
-                (chance, exact) = (found.map_or(solution.free, |found| found.1), solution.exact);
+                chance = found.map_or(solution.free, |&(_, chance)| chance);
+                exact = solution.exact;
             }
         }
         if chance == Chance::Mine {
@@ -185,13 +193,15 @@ fn joint_risk(
 
 /// The safe tile nearest the move, among those with the simplest kind of proof. One under a flag
 /// comes last, since a mark would not show there.
-fn plainest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
+fn simplest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
     let safe = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).map(|(tile, _)| tile);
     let nearest = safe.min_by_key(|&tile| (position.is_flagged(tile), tile.steps_to(near)))?;
     let context = HintContext::new(position, odds, None).ok()?;
-    let rank = |tile: TileKey, step: &Step| {
-        (step.verdict == Verdict::Safe && !position.is_flagged(tile))
-            .then_some(tile.steps_to(near).into())
+    let rank = |tile: TileKey, deduction: &Deduction| {
+        if deduction.verdict != Verdict::Safe || position.is_flagged(tile) {
+            return None;
+        }
+        Some(u32::from(tile.steps_to(near)))
     };
-    Some(context.simple_step(&context.clues.list, &rank).map_or(nearest, |hint| hint.tile))
+    Some(context.simple_hint(&context.clues.list, &rank).map_or(nearest, |hint| hint.tile))
 }

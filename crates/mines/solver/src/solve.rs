@@ -39,10 +39,11 @@ impl Frontier {
         let mut field = Field::of(&clues.list);
         field.deduce()?;
         let mut free = clues.tiles - field.mines_found - field.safe_found;
-        let (mut counted, mut tangled) = (Vec::new(), Vec::new());
+        let mut counted = Vec::new();
+        let mut tangled = Vec::new();
         let mut planner = Planner::new(&field);
-        for group in plan::groups(&field, &mut clues.list.iter().map(|clue| field.place(clue.tile)))
-        {
+        let mut places = clues.list.iter().map(|clue| field.place(clue.tile));
+        for group in plan::groups(&field, &mut places) {
             free -= group.tiles.len();
             match budget.share(|budget| Count::new(&planner.plan(&group, budget)?, budget)) {
                 Ok(count) => counted.push(count.ok_or(Impossible)?),
@@ -54,7 +55,7 @@ impl Frontier {
 
     /// The size of the grid that was worked on.
     pub fn area(&self) -> usize {
-        self.field.spots.len()
+        self.field.squares.len()
     }
 
     /// Bounds on the mines that touch a clue. They are tight unless a group is tangled.
@@ -70,10 +71,12 @@ impl Frontier {
         let mut product = Weight::ONE;
         for count in &self.counted {
             let mut sum = Weight::ZERO;
-            count.layouts().iter().for_each(|&layouts| sum += layouts);
+            for &layouts in count.layouts() {
+                sum += layouts;
+            }
             product = product * sum;
         }
-        let layouts = product.over(Weight::ONE);
+        let layouts = product.divided_by(Weight::ONE);
         (self.tangled.is_empty() && layouts < 1e9).then_some(layouts as u32)
     }
 
@@ -84,8 +87,8 @@ impl Frontier {
             return Err(Impossible);
         }
         let mut touched = Vec::with_capacity(self.field.mines_found + self.field.safe_found + 64);
-        for (place, spot) in self.field.spots.iter().enumerate() {
-            match spot.state {
+        for (place, square) in self.field.squares.iter().enumerate() {
+            match square.state {
                 State::Mine => touched.push((self.field.tile(place), Chance::Mine)),
                 State::Safe => touched.push((self.field.tile(place), Chance::Safe)),
                 _ => {}
@@ -93,19 +96,24 @@ impl Frontier {
         }
         let report = &mut |place, chance| touched.push((self.field.tile(place), chance));
         let is_counted = self.tangled.is_empty();
-        if let Some(mines) = mines.filter(|_| is_counted)
+        if is_counted
+            && let Some(mines) = mines
             && let Ok(total) = Total::new(&self.counted, budget)
         {
             let free = total.chances(self.free, mines - fewest, report)?;
             return Ok(Solution { touched, free, exact: true });
         }
-        let free = self.solve_apart(mines, report);
+        let free = self.solve_independently(mines, report);
         Ok(Solution { touched, free, exact: is_counted && mines.is_none() })
     }
 
     /// Treats the groups as independent, with the total reduced to a density. That is close on a
     /// large board, and whatever it finds certain is so.
-    fn solve_apart(&self, mines: Option<usize>, report: &mut dyn FnMut(Place, Chance)) -> Chance {
+    fn solve_independently(
+        &self,
+        mines: Option<usize>,
+        report: &mut dyn FnMut(Place, Chance),
+    ) -> Chance {
         let (fewest, most) = self.mine_range();
         let tangled: usize = self.tangled.iter().map(|group| group.tiles.len()).sum();
         let spare = mines.map(|mines| (mines - fewest) as f64);

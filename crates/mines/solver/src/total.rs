@@ -21,7 +21,8 @@ impl<'a> Total<'a> {
         let (mut groups, varying): (Vec<_>, Vec<_>) =
             counts.iter().partition(|count| count.layouts().len() == 1);
         groups.extend(varying);
-        let (mut length, mut products) = (1, 0usize);
+        let mut length = 1;
+        let mut products = 0usize;
         for group in &groups {
             products = products.saturating_add(length * group.layouts().len());
             length += group.layouts().len() - 1;
@@ -48,9 +49,11 @@ impl<'a> Total<'a> {
         if dot(all, &after).is_zero() {
             return Err(Impossible);
         }
-        let (mut safe, mut mine) = (Weight::ZERO, Weight::ZERO);
+        let mut safe = Weight::ZERO;
+        let mut mine = Weight::ZERO;
         for taken in spare.saturating_sub(free)..all.len().min(spare + 1) {
-            let (layouts, mines) = (all[taken] * after[taken], spare - taken);
+            let layouts = all[taken] * after[taken];
+            let mines = spare - taken;
             safe += layouts * Weight::new((free - mines) as f64);
             mine += layouts * Weight::new(mines as f64);
         }
@@ -79,7 +82,9 @@ fn free_layouts(free: usize, spare: usize, length: usize) -> Vec<Weight> {
 fn convolve(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
     let mut both = vec![Weight::ZERO; left.len() + right.len() - 1];
     for (shift, &factor) in right.iter().enumerate() {
-        both[shift..].iter_mut().zip(left).for_each(|(sum, &ways)| *sum += ways * factor);
+        for (sum, &ways) in both[shift..].iter_mut().zip(left) {
+            *sum += ways * factor;
+        }
     }
     both
 }

@@ -38,7 +38,7 @@ impl Weight {
     }
 
     /// `self / whole`, as near as a float gets.
-    pub fn over(self, whole: Self) -> f64 {
+    pub fn divided_by(self, whole: Self) -> f64 {
         match self.scale - whole.scale {
             _ if self.is_zero() => 0.0,
             ..-1 => 0.0,
@@ -78,6 +78,8 @@ impl Mul for Weight {
 #[inline]
 pub fn dot(left: &[Weight], right: &[Weight]) -> Weight {
     let mut sum = Weight::ZERO;
-    left.iter().zip(right).for_each(|(&left, &right)| sum += left * right);
+    for (&left, &right) in left.iter().zip(right) {
+        sum += left * right;
+    }
     sum
 }
