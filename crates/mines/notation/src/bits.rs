@@ -47,24 +47,23 @@ impl Writer {
     /// Which of `tiles` are picked, in the shortest way: mines are scattered, so the gaps between
     /// them are short to write; open tiles come in runs, so the gaps between changes are.
     pub fn subset(&mut self, tiles: &[TileKey], is_picked: &dyn Fn(TileKey) -> bool) -> Split {
-        let split: Split = tiles.iter().partition(|&&tile| is_picked(tile));
-        self.bit(!split.0.is_empty());
-        if split.0.is_empty() {
-            return split;
+        let (picked, others): Split = tiles.iter().partition(|&&tile| is_picked(tile));
+        self.bit(!picked.is_empty());
+        if picked.is_empty() {
+            return (picked, others);
         }
-        let ways = [false, true].map(|runs| gaps(tiles, is_picked, runs));
-        let mut best = (u32::MAX, false, 0);
-        for runs in [false, true] {
-            for order in 0..1 << ORDER_BITS {
-                let length = ways[usize::from(runs)].iter().map(|gap| (gap >> order) + 1 + order);
-                best = best.min((length.sum(), runs, order));
-            }
-        }
-        let (_, runs, order) = best;
+        let pick_gaps = gaps(tiles, is_picked, false);
+        let run_gaps = gaps(tiles, is_picked, true);
+        let (pick_length, pick_order) = best_rice_order(&pick_gaps);
+        let (run_length, run_order) = best_rice_order(&run_gaps);
+        let runs = run_length < pick_length;
+        let (gaps, order) = if runs { (run_gaps, run_order) } else { (pick_gaps, pick_order) };
         self.bit(runs);
         self.fixed(order, ORDER_BITS);
-        ways[usize::from(runs)].iter().for_each(|&gap| self.rice(gap, order));
-        split
+        for gap in gaps {
+            self.rice(gap, order);
+        }
+        (picked, others)
     }
 
     /// Appends the digits and the checksum to `header`.
@@ -78,16 +77,34 @@ impl Writer {
     }
 }
 
+/// The fewest bits that `values` take as Rice codes, and the lowest order that achieves it.
+fn best_rice_order(values: &[u32]) -> (u32, u32) {
+    let mut best_length = u32::MAX;
+    let mut best_order = 0;
+    for order in 0..1 << ORDER_BITS {
+        let length = values.iter().map(|value| (value >> order) + 1 + order).sum();
+        if length < best_length {
+            best_length = length;
+            best_order = order;
+        }
+    }
+    (best_length, best_order)
+}
+
 /// How many tiles are skipped before each pick (or each change, for runs), and after the last.
 fn gaps(tiles: &[TileKey], is_picked: &dyn Fn(TileKey) -> bool, runs: bool) -> Vec<u32> {
     let mut gaps = Vec::new();
-    let (mut gap, mut usual) = (0, false);
+    let mut gap = 0;
+    let mut gap_is_picked = false;
     for &tile in tiles {
-        if is_picked(tile) == usual {
+        if is_picked(tile) == gap_is_picked {
             gap += 1;
         } else {
-            gaps.push(std::mem::take(&mut gap));
-            usual ^= runs;
+            gaps.push(gap);
+            gap = 0;
+            if runs {
+                gap_is_picked = !gap_is_picked;
+            }
         }
     }
     gaps.push(gap);
@@ -103,8 +120,7 @@ fn checksum(code: &str) -> String {
 
 pub struct Reader<'a> {
     digits: &'a [u8],
-    /// In bits.
-    place: usize,
+    bits_read: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -113,22 +129,26 @@ impl<'a> Reader<'a> {
         let length = body.len().checked_sub(CHECK_DIGITS).ok_or(Problem::Damaged)?;
         match code.split_at_checked(code.len() - CHECK_DIGITS) {
             Some((checked, check)) if checksum(checked).eq_ignore_ascii_case(check) => {
-                Ok(Self { digits: &body.as_bytes()[..length], place: 0 })
+                Ok(Self { digits: &body.as_bytes()[..length], bits_read: 0 })
             }
             _ => Err(Problem::Damaged),
         }
     }
 
     pub fn bit(&mut self) -> Result<bool, Problem> {
-        let symbol = self.digits.get(self.place / DIGIT_BITS);
+        let symbol = self.digits.get(self.bits_read / DIGIT_BITS);
         let digit = symbol.and_then(|&symbol| char::from(symbol).to_digit(32));
-        let shift = DIGIT_BITS - 1 - self.place % DIGIT_BITS;
-        self.place += 1;
+        let shift = DIGIT_BITS - 1 - self.bits_read % DIGIT_BITS;
+        self.bits_read += 1;
         Ok(digit.ok_or(Problem::Damaged)? >> shift & 1 == 1)
     }
 
     pub fn fixed(&mut self, width: u32) -> Result<u32, Problem> {
-        (0..width).try_fold(0, |value, _| Ok(value << 1 | u32::from(self.bit()?)))
+        let mut value = 0;
+        for _ in 0..width {
+            value = value << 1 | u32::from(self.bit()?);
+        }
+        Ok(value)
     }
 
     /// A Rice code for a value up to `most`.
@@ -137,7 +157,8 @@ impl<'a> Reader<'a> {
         while value <= most && self.bit()? {
             value += 1 << order;
         }
-        Some(value + self.fixed(order)?).filter(|&value| value <= most).ok_or(Problem::Damaged)
+        value += self.fixed(order)?;
+        if value <= most { Ok(value) } else { Err(Problem::Damaged) }
     }
 
     pub fn golomb(&mut self, mut order: u32) -> Result<u32, Problem> {
@@ -153,26 +174,29 @@ impl<'a> Reader<'a> {
         if !self.bit()? {
             return Ok((Vec::new(), tiles.to_vec()));
         }
-        let (runs, order) = (self.bit()?, self.fixed(ORDER_BITS)?);
-        let (mut usual, mut unusual) = (Vec::new(), Vec::new());
-        let mut picking = false;
+        let runs = self.bit()?;
+        let order = self.fixed(ORDER_BITS)?;
+        let mut picked = Vec::new();
+        let mut others = Vec::new();
+        let mut gap_is_picked = false;
         loop {
-            let (gap, rest) = tiles.split_at(self.rice(order, tiles.len() as u32)? as usize);
-            usual.extend_from_slice(gap);
-            let Some((&tile, rest)) = rest.split_first() else {
-                return Ok(if picking { (usual, unusual) } else { (unusual, usual) });
-            };
-            unusual.push(tile);
+            let length = self.rice(order, tiles.len() as u32)?;
+            let (gap, rest) = tiles.split_at(length as usize);
+            let (like_gap, unlike_gap) =
+                if gap_is_picked { (&mut picked, &mut others) } else { (&mut others, &mut picked) };
+            like_gap.extend_from_slice(gap);
+            let Some((&tile, rest)) = rest.split_first() else { return Ok((picked, others)) };
+            unlike_gap.push(tile);
             tiles = rest;
             if runs {
-                std::mem::swap(&mut usual, &mut unusual);
-                picking = !picking;
+                gap_is_picked = !gap_is_picked;
             }
         }
     }
 
     /// Only the padding of the last digit may be left.
     pub fn finish(self) -> Result<(), Problem> {
-        (self.place.div_ceil(DIGIT_BITS) == self.digits.len()).then_some(()).ok_or(Problem::Damaged)
+        let digits_read = self.bits_read.div_ceil(DIGIT_BITS);
+        if digits_read == self.digits.len() { Ok(()) } else { Err(Problem::Damaged) }
     }
 }

@@ -27,10 +27,13 @@ impl CheckedGame {
             return Err(Problem::TimeOrder);
         }
         let number = self.game.record().moves.len() + 1;
-        let played = self.game.play(action, millis);
-        self.changes += played.map_err(|refusal| Problem::IllegalMove { number, refusal })?.len();
+        let events = self
+            .game
+            .play(action, millis)
+            .map_err(|refusal| Problem::IllegalMove { number, refusal })?;
+        self.changes += events.len();
         if self.game.status() == Status::Lost {
-            // A loss glances at every tile, however few of them it changes.
+            // A loss visits every tile, however few of them it changes.
             self.changes += self.game.record().board.shape().tile_count() / 8;
         }
         if self.changes > MOST_CHANGES { Err(Problem::TooMuchWork) } else { Ok(()) }

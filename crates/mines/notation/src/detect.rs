@@ -14,22 +14,22 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::TooLarge.into());
     }
-    let as_mbf = match mbf::read(bytes) {
+    let mbf_problem = match mbf::read(bytes) {
         Ok(board) => return Ok(Document { content: Content::Board(board), format: Format::Mbf }),
         Err(problem) => problem,
     };
     let text = decode(bytes);
     if is_binary(&text) {
         let is_mbf = mbf::has_fitting_length(bytes) || mbf::has_fitting_start(bytes);
-        return Err(if is_mbf { as_mbf } else { Problem::BinaryReplay }.into());
+        return Err(if is_mbf { mbf_problem } else { Problem::BinaryReplay }.into());
     }
     let lines = text::lines(&text);
     // In a replay, such a URL would be part of a tag.
     let is_replay = rawvf::is_rawvf(&lines) || lines.iter().any(|&l| record::version(l).is_some());
-    match lines.iter().find_map(|line| game_parameter(line.text)).filter(|_| !is_replay) {
-        Some(escaped) => read_lines(&text::lines(&text::unescape(escaped))),
-        None => read_lines(&lines),
+    if !is_replay && let Some(escaped) = lines.iter().find_map(|line| game_parameter(line.text)) {
+        return read_lines(&text::lines(&text::unescape(escaped)));
     }
+    read_lines(&lines)
 }
 
 /// UTF-8, or the UTF-16 that Windows shells write.
@@ -55,8 +55,12 @@ fn game_parameter(line: &str) -> Option<&str> {
     // The URL may stand in HTML or in a Markdown link. Brackets are not escaped in a URL, so only
     // the last one can be the link's.
     let value = value.split(['>', '"']).next()?;
-    let in_brackets = value.rsplit_once(')').filter(|_| before.contains('('));
-    Some(in_brackets.map_or(value, |(value, _)| value))
+    if before.contains('(')
+        && let Some((in_brackets, _)) = value.rsplit_once(')')
+    {
+        return Some(in_brackets);
+    }
+    Some(value)
 }
 
 fn read_lines(lines: &[Line]) -> Result<Document, ReadError> {
@@ -105,9 +109,10 @@ fn read_one_liner(lines: &[Line]) -> Result<Option<Document>, ReadError> {
             continue;
         };
         let content = content.map_err(|problem| problem.at(line.number))?;
-        if found.replace(Document { content, format }).is_some() {
+        if found.is_some() {
             return Err(Problem::Several.at(line.number));
         }
+        found = Some(Document { content, format });
     }
     Ok(found)
 }

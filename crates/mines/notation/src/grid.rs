@@ -48,12 +48,12 @@ impl<'a> Grid<'a> {
         self.shape.keys().filter(|&tile| symbols.as_bytes().contains(&self.symbol(tile))).collect()
     }
 
-    /// Blames the character of one tile.
-    pub fn misplaced(&self, tile: TileKey) -> ReadError {
-        self.blame(tile, Problem::BadCharacter { found: self.symbol(tile).into() })
+    /// The error for a character that may not stand on this tile.
+    pub fn bad_character(&self, tile: TileKey) -> ReadError {
+        self.error_at(tile, Problem::BadCharacter { found: self.symbol(tile).into() })
     }
 
-    fn blame(&self, tile: TileKey, problem: Problem) -> ReadError {
+    fn error_at(&self, tile: TileKey, problem: Problem) -> ReadError {
         problem.at(self.rows[usize::from(tile.y)].number)
     }
 
@@ -74,9 +74,10 @@ impl<'a> Grid<'a> {
         let board = Board::laid(self.shape.clone(), &self.find(mines))?;
         let opened = self.find(open);
         for &tile in opened.iter().filter(|&&tile| self.symbol(tile).is_ascii_digit()) {
-            let (found, expected) = (self.symbol(tile) - b'0', mines_around(&board, tile));
+            let found = self.symbol(tile) - b'0';
+            let expected = mines_around(&board, tile);
             if found != expected {
-                return Err(self.blame(tile, Problem::WrongNumber { tile, found, expected }));
+                return Err(self.error_at(tile, Problem::WrongNumber { tile, found, expected }));
             }
         }
         Ok(board.with_progress(&opened, &self.find("F"))?)
@@ -93,8 +94,8 @@ pub fn index(tile: TileKey, width: usize) -> usize {
 
 pub fn mines_around(board: &Board, tile: TileKey) -> u8 {
     let shape = board.shape();
-    let neighbours = shape.entity(tile).map(|entity| shape.neighbours(entity));
-    neighbours.map_or(0, |near| near.filter(|&near| board.is_mine(shape.key(near))).count() as u8)
+    let Some(entity) = shape.entity(tile) else { return 0 };
+    shape.neighbours(entity).filter(|&near| board.is_mine(shape.key(near))).count() as u8
 }
 
 /// Checks a layout against the total that its header gives.
@@ -114,23 +115,25 @@ pub fn write(out: &mut String, shape: &Shape, symbol: &dyn Fn(TileKey) -> char) 
 }
 
 /// A set of tiles.
-pub struct Marks(Vec<bool>);
+pub struct TileSet(Vec<bool>);
 
-impl Marks {
+impl TileSet {
     /// Wide enough for any key.
     const STRIDE: usize = MAX_SIDE + 1;
 
     pub fn of(tiles: &[TileKey]) -> Self {
-        let mut marks = vec![false; Self::STRIDE * Self::STRIDE];
-        tiles.iter().for_each(|&tile| marks[index(tile, Self::STRIDE)] = true);
-        Self(marks)
+        let mut set = Self(vec![false; Self::STRIDE * Self::STRIDE]);
+        for &tile in tiles {
+            set.set(tile, true);
+        }
+        set
     }
 
     pub fn has(&self, tile: TileKey) -> bool {
         self.0[index(tile, Self::STRIDE)]
     }
 
-    pub fn set(&mut self, tile: TileKey, marked: bool) {
-        self.0[index(tile, Self::STRIDE)] = marked;
+    pub fn set(&mut self, tile: TileKey, is_member: bool) {
+        self.0[index(tile, Self::STRIDE)] = is_member;
     }
 }

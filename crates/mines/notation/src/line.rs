@@ -3,14 +3,14 @@
 use rules::{Board, Cell, Position, Shape, TileKey};
 
 use crate::bits::{Reader, Writer};
-use crate::grid::Marks;
+use crate::grid::TileSet;
 use crate::{Content, Problem, text};
 
 pub const NAME: &str = "mines";
 const VERSION: u32 = 1;
 
 /// What a closed tile may show in a position, in the order in which they are written.
-const COVERS: [Cell; 4] = [Cell::Flag, Cell::WrongFlag, Cell::Mine, Cell::Hit];
+const CLOSED_CELLS: [Cell; 4] = [Cell::Flag, Cell::WrongFlag, Cell::Mine, Cell::Hit];
 
 /// Whether `word` starts like a line or link called `name`, of any version.
 pub fn is_code(word: &str, name: &str) -> bool {
@@ -34,9 +34,11 @@ pub fn write_position(position: &Position) -> String {
 
 pub fn read(word: &str) -> Result<Content, Problem> {
     let mut code = Decoder::new(NAME, word)?;
-    let content = match code.bits.bit()? {
-        false => Content::Board(code.board()?),
-        true => Content::Position(code.position()?),
+    let is_position = code.bits.bit()?;
+    let content = if is_position {
+        Content::Position(code.position()?)
+    } else {
+        Content::Board(code.board()?)
     };
     code.bits.finish()?;
     Ok(content)
@@ -59,7 +61,8 @@ impl Encoder {
 
     pub fn board(&mut self, board: &Board) {
         let Self { bits, tiles, .. } = self;
-        let (opened, flagged) = (Marks::of(&board.opened()), Marks::of(&board.flagged()));
+        let opened = TileSet::of(&board.opened());
+        let flagged = TileSet::of(&board.flagged());
         bits.bit(board.is_laid());
         let (mines, others) = bits.subset(tiles, &|tile| board.is_mine(tile));
         bits.subset(&others, &|tile| board.start() == Some(tile));
@@ -80,8 +83,9 @@ impl Encoder {
                 }
             }
         }
-        for cover in COVERS {
-            (_, closed) = self.bits.subset(&closed, &|tile| position.cell(tile) == Some(cover));
+        for cell in CLOSED_CELLS {
+            let (_, rest) = self.bits.subset(&closed, &|tile| position.cell(tile) == Some(cell));
+            closed = rest;
         }
     }
 
@@ -115,7 +119,7 @@ impl<'a> Decoder<'a> {
         let rectangle = Shape::rectangle(width, height)?;
         let mut bits = Reader::new(word, rest)?;
         let (_, tiles) = bits.subset(&grid(rectangle.width(), rectangle.height()))?;
-        let present = Marks::of(&tiles);
+        let present = TileSet::of(&tiles);
         let shape = Shape::new(width, height, &|tile| present.has(tile))?;
         Ok(Self { bits, shape, mine_count, tiles })
     }
@@ -125,13 +129,17 @@ impl<'a> Decoder<'a> {
         let (mines, others) = self.bits.subset(&self.tiles)?;
         let (start, _) = self.bits.subset(&others)?;
         let (opened, closed) = self.bits.subset(&others)?;
-        let flagged = [self.bits.subset(&mines)?.0, self.bits.subset(&closed)?.0].concat();
-        if mines.len() != if is_laid { self.mine_count } else { 0 } {
+        let (flagged_mines, _) = self.bits.subset(&mines)?;
+        let (flagged_others, _) = self.bits.subset(&closed)?;
+        let flagged = [flagged_mines, flagged_others].concat();
+        let expected_mines = if is_laid { self.mine_count } else { 0 };
+        if mines.len() != expected_mines {
             return Err(Problem::Damaged);
         }
-        let mut board = match is_laid {
-            true => Board::laid(self.shape.clone(), &mines)?,
-            false => Board::unlaid(self.shape.clone(), self.mine_count)?,
+        let mut board = if is_laid {
+            Board::laid(self.shape.clone(), &mines)?
+        } else {
+            Board::unlaid(self.shape.clone(), self.mine_count)?
         };
         if let Some(&start) = start.first() {
             board = board.with_start(start)?;
@@ -142,18 +150,25 @@ impl<'a> Decoder<'a> {
     fn position(&mut self) -> Result<Position, Problem> {
         let mut position = Position::new(self.shape.clone(), self.mine_count, |_| Cell::Closed);
         let (open, mut closed) = self.bits.subset(&self.tiles)?;
-        open.iter().for_each(|&tile| position.set(tile, Cell::Open(0)));
+        // `usual_number` needs to know every open tile first.
+        for &tile in &open {
+            position.set(tile, Cell::Open(0));
+        }
         for tile in open {
-            let number = match self.bits.bit()? {
-                true => self.bits.rice(1, 8)? as u8,
-                false => usual_number(&position, tile),
+            let is_unusual = self.bits.bit()?;
+            let number = if is_unusual {
+                self.bits.rice(1, 8)? as u8
+            } else {
+                usual_number(&position, tile)
             };
             position.set(tile, Cell::Open(number));
         }
-        for cover in COVERS {
-            let covered;
-            (covered, closed) = self.bits.subset(&closed)?;
-            covered.iter().for_each(|&tile| position.set(tile, cover));
+        for cell in CLOSED_CELLS {
+            let (matching, rest) = self.bits.subset(&closed)?;
+            for tile in matching {
+                position.set(tile, cell);
+            }
+            closed = rest;
         }
         Ok(position)
     }

@@ -25,7 +25,8 @@ pub fn write(record: &Record) -> String {
         write_text(bits, value);
     }
     bits.golomb(record.moves.len() as u32, COUNT_ORDER);
-    let (mut clock, mut cursor) = (0, TileKey::default());
+    let mut clock = 0;
+    let mut cursor = TileKey::default();
     for &TimedMove { millis, action } in &record.moves {
         bits.golomb(millis.saturating_sub(clock), PAUSE_ORDER);
         clock = clock.max(millis);
@@ -51,33 +52,43 @@ pub fn read(word: &str) -> Result<Record, Problem> {
     let mut bits = code.bits;
     // What the same game would take as a record, so that a link is no way round the size limit.
     let mut room = MAX_INPUT;
-    let mut spend =
-        |bytes| room.checked_sub(bytes).map(|left| room = left).ok_or(Problem::TooLarge);
+    let mut spend = |bytes| -> Result<(), Problem> {
+        room = room.checked_sub(bytes).ok_or(Problem::TooLarge)?;
+        Ok(())
+    };
 
     let wasted_clicks = bits.golomb(COUNT_ORDER)?;
     let mut tags = Vec::new();
     for _ in 0..bits.golomb(COUNT_ORDER)? {
-        let (name, value) = (read_text(&mut bits)?, read_text(&mut bits)?);
+        let name = read_text(&mut bits)?;
+        let value = read_text(&mut bits)?;
         spend(record::tag_line(&name, &value).len())?;
         tags.push((name, value));
     }
     let move_count = bits.golomb(COUNT_ORDER)?;
     spend((move_count as usize).saturating_mul(record::LONGEST_MOVE))?;
-    let (mut millis, mut cursor) = (0u32, TileKey::default());
+    let mut millis = 0u32;
+    let mut cursor = TileKey::default();
     for _ in 0..move_count {
         millis = millis.checked_add(bits.golomb(PAUSE_ORDER)?).ok_or(Problem::Damaged)?;
-        let action = match [Move::Open, Move::Flag, Move::Chord].get(bits.rice(0, 3)? as usize) {
-            Some(action) => {
-                let (dx, dy) = (read_step(&mut bits)?, read_step(&mut bits)?);
-                cursor = cursor.offset(dx, dy).ok_or(Problem::Damaged)?;
-                action(cursor)
-            }
-            None => Move::Undo,
+        let action = match bits.rice(0, 3)? {
+            0 => Move::Open(read_tile(&mut bits, &mut cursor)?),
+            1 => Move::Flag(read_tile(&mut bits, &mut cursor)?),
+            2 => Move::Chord(read_tile(&mut bits, &mut cursor)?),
+            _ => Move::Undo,
         };
         checked.play(action, millis)?;
     }
     bits.finish()?;
     Ok(Record { wasted_clicks, tags, ..checked.game().record().clone() })
+}
+
+/// Moves `cursor` from the last tile to the next, and returns it.
+fn read_tile(bits: &mut Reader, cursor: &mut TileKey) -> Result<TileKey, Problem> {
+    let dx = read_step(bits)?;
+    let dy = read_step(bits)?;
+    *cursor = cursor.offset(dx, dy).ok_or(Problem::Damaged)?;
+    Ok(*cursor)
 }
 
 /// Zigzag: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
@@ -92,7 +103,9 @@ fn read_step(bits: &mut Reader) -> Result<i32, Problem> {
 
 fn write_text(bits: &mut Writer, text: &str) {
     bits.golomb(text.len() as u32, COUNT_ORDER);
-    text.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
+    for byte in text.bytes() {
+        bits.fixed(byte.into(), 8);
+    }
 }
 
 fn read_text(bits: &mut Reader) -> Result<String, Problem> {

@@ -15,7 +15,7 @@ impl Losses {
     }
 
     /// For the formats that hold a full rectangle of mines, with nothing open or flagged.
-    pub fn keep_bare_layout(&mut self, board: &Board) -> Result<(), WriteError> {
+    pub fn require_bare_layout(&mut self, board: &Board) -> Result<(), WriteError> {
         if board.shape().has_holes() {
             return Err(WriteError::Holes);
         }

@@ -40,17 +40,19 @@ pub fn read(bytes: &[u8]) -> Result<Board, Problem> {
 
 /// None unless the lines, after any title, are MBF in hex.
 pub fn read_hex(lines: &[Line]) -> Option<Result<Board, Problem>> {
-    let is_hex = |line: &&Line| line.symbols().all(|symbol| symbol.is_ascii_hexdigit());
+    let is_hex = |line: &Line| line.symbols().all(|symbol| symbol.is_ascii_hexdigit());
     let is_pairs = |line: &Line| text::words(line.text).all(|word| word.len() <= 2);
-    let body = &lines[lines.iter().position(|line| is_hex(&line) || is_pairs(line))?..];
+    let start = lines.iter().position(|line| is_hex(line) || is_pairs(line))?;
+    let body = &lines[start..];
     let digits = || body.iter().flat_map(|line| line.symbols());
     let bytes = text::hex_bytes(&mut digits());
     // Rows of digits and flags are hex too. Only a fitting length or spaced pairs tell them apart.
     let pairs = body.iter().flat_map(|line| text::words(line.text)).filter(|word| word.len() == 2);
-    let is_spaced = body.iter().all(is_pairs) && pairs.count() >= HEADER && is_hex(&&body[0]);
+    let is_spaced = body.iter().all(is_pairs) && pairs.count() >= HEADER && is_hex(&body[0]);
     match bytes {
         Ok(bytes) if digits().count() % 2 == 1 => {
-            let (found, expected) = (bytes.len() - 1, expected_length(&bytes));
+            let found = bytes.len() - 1;
+            let expected = expected_length(&bytes);
             is_spaced.then_some(Err(Problem::DataLength { found, expected }))
         }
         Ok(bytes) => (is_spaced || has_fitting_length(&bytes)).then(|| read(&bytes)),
@@ -59,7 +61,7 @@ pub fn read_hex(lines: &[Line]) -> Option<Result<Board, Problem>> {
 }
 
 pub fn write(board: &Board, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
-    losses.keep_bare_layout(board)?;
+    losses.require_bare_layout(board)?;
     losses.note(Loss::Start, board.start().is_some());
     let [high, low] = (board.mine_count() as u16).to_be_bytes();
     let mut bytes = vec![board.shape().width(), board.shape().height(), high, low];

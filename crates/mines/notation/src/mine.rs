@@ -45,15 +45,23 @@ pub fn write_board(board: &Board, losses: &mut Losses) -> Result<String, WriteEr
     // Here a flag is a mine, so a flag on any other tile has to go.
     let flags = board.flagged();
     losses.note(Loss::Flags, flags.iter().any(|&tile| !board.is_mine(tile)));
-    let flags = grid::Marks::of(&flags);
-    write(&Game::new(board.clone()).position(), &|tile, _| match board.is_mine(tile) {
-        true if flags.has(tile) => 'F',
-        true => 'M',
-        false => 'H',
+    let flags = grid::TileSet::of(&flags);
+    let position = Game::new(board.clone()).position();
+    write(&position, &|tile, _| {
+        if !board.is_mine(tile) {
+            'H'
+        } else if flags.has(tile) {
+            'F'
+        } else {
+            'M'
+        }
     })
 }
 
-fn write(position: &Position, cover: &dyn Fn(TileKey, Cell) -> char) -> Result<String, WriteError> {
+fn write(
+    position: &Position,
+    closed_symbol: &dyn Fn(TileKey, Cell) -> char,
+) -> Result<String, WriteError> {
     let shape = &position.shape;
     if shape.has_holes() {
         return Err(WriteError::Holes);
@@ -61,7 +69,7 @@ fn write(position: &Position, cover: &dyn Fn(TileKey, Cell) -> char) -> Result<S
     let mut out = format!("{}x{}x{}\n", shape.width(), shape.height(), position.mine_count);
     grid::write(&mut out, shape, &|tile| match position.cell(tile).unwrap_or(Cell::Closed) {
         open @ Cell::Open(_) => open.symbol(),
-        closed => cover(tile, closed),
+        closed => closed_symbol(tile, closed),
     });
     Ok(out)
 }

@@ -19,7 +19,8 @@ const TAGS: [&str; 3] = [tag::PLAYER, "Program", "Timestamp"];
 pub fn is_rawvf(lines: &[Line]) -> bool {
     let has = |name| lines.iter().any(|line| line.field(name).is_some());
     let has_events = || has("events") || lines.iter().any(|line| split_event(line.text).is_some());
-    has("rawvf_version") || (has("width") || has("height")) && (has("board") || has_events())
+    let has_size = || has("width") || has("height");
+    has("rawvf_version") || (has_size() && (has("board") || has_events()))
 }
 
 pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
@@ -82,10 +83,8 @@ fn read_board(rows: &[Line], width: usize, height: usize) -> Result<Board, ReadE
 /// Whether a line starts with a time and goes on with a word.
 fn has_time(line: &str) -> bool {
     let mut words = text::words(line);
-    words.next().and_then(signed_millis).is_some()
-        && words
-            .next()
-            .is_some_and(|word| word.starts_with(|first: char| first.is_ascii_alphabetic()))
+    let starts_with_letter = |word: &str| word.starts_with(|c: char| c.is_ascii_alphabetic());
+    words.next().and_then(signed_millis).is_some() && words.next().is_some_and(starts_with_letter)
 }
 
 /// The time, the lower-case code and the rest of a line that presses or releases something.
@@ -104,23 +103,36 @@ fn signed_millis(time: &str) -> Option<i64> {
     }
 }
 
-/// The tile under `(PX PY)`, if any. Programs disagree on the column and row before it.
+/// The tile under `(PX PY)`. Programs disagree on the column and row before it.
+///
+/// None if the event is malformed, and `Some(None)` if the pointer is off every board.
 fn read_tile(event: &str, square: u32) -> Option<Option<TileKey>> {
-    let mut pixels = text::words(event.split_once('(')?.1.split_once(')')?.0);
-    let mut coordinate = || {
-        let word = pixels.next()?;
-        let pixel = text::number(word.trim_start_matches('-'))?;
-        Some(u8::try_from(pixel / square).ok().filter(|_| !word.starts_with('-')))
-    };
-    Some(coordinate()?.zip(coordinate()?).map(|(x, y)| TileKey { x, y }))
+    let (_, rest) = event.split_once('(')?;
+    let (pixels, _) = rest.split_once(')')?;
+    let mut pixels = text::words(pixels);
+    let x = read_coordinate(pixels.next()?, square)?;
+    let y = read_coordinate(pixels.next()?, square)?;
+    match (x, y) {
+        (Some(x), Some(y)) => Some(Some(TileKey { x, y })),
+        _ => Some(None),
+    }
+}
+
+fn read_coordinate(word: &str, square: u32) -> Option<Option<u8>> {
+    let pixel = text::number(word.trim_start_matches('-'))?;
+    if word.starts_with('-') {
+        return Some(None);
+    }
+    Some(u8::try_from(pixel / square).ok())
 }
 
 pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError> {
     let board = &record.board;
-    losses.keep_bare_layout(board)?;
+    losses.require_bare_layout(board)?;
     let game = Game::replay(record, usize::MAX).or(Err(WriteError::IllegalMove))?;
     let moves: Vec<TimedMove> = game.final_line().collect();
-    if !(moves.is_empty() || board.opened().is_empty() && board.flagged().is_empty()) {
+    let starts_mid_game = !board.opened().is_empty() || !board.flagged().is_empty();
+    if starts_mid_game && !moves.is_empty() {
         return Err(WriteError::StartsMidGame);
     }
     losses.note(Loss::Start, board.start().is_some() && board.start() != first_opening(&moves));
@@ -140,7 +152,8 @@ pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError>
             Move::Chord(tile) => ("m", tile),
             Move::Undo => continue,
         };
-        let (time, x, y) = (Seconds(millis), u32::from(tile.x), u32::from(tile.y));
+        let time = Seconds(millis);
+        let (x, y) = (u32::from(tile.x), u32::from(tile.y));
         let (across, down) = (x * SQUARE + SQUARE / 2, y * SQUARE + SQUARE / 2);
         for phase in ["c", "r"] {
             put!(out, "{time} {button}{phase} {} {} ({across} {down})\n", x + 1, y + 1);
@@ -151,10 +164,12 @@ pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError>
 
 fn write_header(game: &Game, millis: u32) -> String {
     let record = game.record();
-    let (shape, mines) = (record.board.shape(), record.board.mine_count());
+    let shape = record.board.shape();
+    let mines = record.board.mine_count();
     let mut out = String::from("RawVF_Version: Rev6\n");
     for name in TAGS {
-        if let Some(value) = record.tag(name).or((name == "Program").then_some("Isomines")) {
+        let default = if name == "Program" { Some("Isomines") } else { None };
+        if let Some(value) = record.tag(name).or(default) {
             let on_one_line = value.chars().map(|c| if c.is_control() { ' ' } else { c });
             put!(out, "{name}: {}\n", on_one_line.collect::<String>());
         }

@@ -88,27 +88,30 @@ pub fn read(first: Line, lines: &[Line]) -> Result<Record, ReadError> {
         return Err(Problem::NewerVersion { found }.at(first.number));
     }
     let no_board = Problem::Missing { field: "Board" };
-    let (mut checked, mut tags, mut wasted_clicks) = (None, Vec::new(), 0);
+    let mut checked = None;
+    let mut tags = Vec::new();
+    let mut wasted_clicks = 0;
     for &line in lines {
-        let here = |problem: Problem| problem.at(line.number);
+        let on_this_line = |problem: Problem| problem.at(line.number);
         if line.text.starts_with('[') {
             tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
         } else if let Some(value) = line.field("wasted") {
             wasted_clicks = line.value(value, text::number)?;
-        } else if version(line).is_some() || line.field("board").is_some() && checked.is_some() {
-            return Err(here(Problem::Several));
+        } else if version(line).is_some() || (line.field("board").is_some() && checked.is_some()) {
+            return Err(on_this_line(Problem::Several));
         } else if let Some(value) = line.field("board") {
-            match line::read(value).map_err(here)? {
+            match line::read(value).map_err(on_this_line)? {
                 Content::Board(board) => checked = Some(CheckedGame::new(board)),
                 _ => return Err(line.not_understood()),
             }
         } else if !line.text.starts_with('#') {
             let timed = read_move(line.text).ok_or_else(|| line.not_understood())?;
-            let checked = checked.as_mut().ok_or_else(|| here(no_board.clone()))?;
-            checked.play(timed.action, timed.millis).map_err(here)?;
+            let checked = checked.as_mut().ok_or_else(|| on_this_line(no_board.clone()))?;
+            checked.play(timed.action, timed.millis).map_err(on_this_line)?;
         }
     }
-    Ok(Record { wasted_clicks, tags, ..checked.ok_or(no_board)?.game().record().clone() })
+    let checked = checked.ok_or(no_board)?;
+    Ok(Record { wasted_clicks, tags, ..checked.game().record().clone() })
 }
 
 fn read_tag(line: &str) -> Option<(String, String)> {
@@ -121,9 +124,16 @@ fn read_move(line: &str) -> Option<TimedMove> {
     let (time, rest) = line.split_once(text::is_blank)?;
     let after = |name| text::strip_prefix(text::trim(rest), name);
     let tile_after = |name| text::tile(after(name)?);
-    let action = (tile_after("open").map(Move::Open))
-        .or_else(|| tile_after("flag").map(Move::Flag))
-        .or_else(|| tile_after("chord").map(Move::Chord))
-        .or_else(|| after("undo")?.is_empty().then_some(Move::Undo))?;
+    let action = if let Some(tile) = tile_after("open") {
+        Move::Open(tile)
+    } else if let Some(tile) = tile_after("flag") {
+        Move::Flag(tile)
+    } else if let Some(tile) = tile_after("chord") {
+        Move::Chord(tile)
+    } else if after("undo").is_some_and(str::is_empty) {
+        Move::Undo
+    } else {
+        return None;
+    };
     Some(TimedMove { millis: text::millis(time)?, action })
 }

@@ -2,7 +2,7 @@
 
 use rules::{Board, Cell, Position, TileKey};
 
-use crate::grid::{self, Grid, Marks};
+use crate::grid::{self, Grid, TileSet};
 use crate::losses::Losses;
 use crate::text::{self, Line, put};
 use crate::{Content, Loss, Problem, ReadError};
@@ -11,37 +11,43 @@ const ALPHABET: &str = ".*-012345678FOSX";
 const OPEN: &str = "012345678O";
 
 pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
-    let (mut total, mut start, mut rows) = (None, None, Vec::new());
+    // The total and the start each come with the number of their line.
+    let mut total = None;
+    let mut start = None;
+    let mut rows = Vec::new();
     for &line in lines {
-        let repeated = if let Some(value) = line.field("mines") {
-            total.replace((line.value(value, text::count)?, line.number)).is_some()
+        if let Some(value) = line.field("mines") {
+            let count = line.value(value, text::count)?;
+            if total.is_some() {
+                return Err(Problem::Several.at(line.number));
+            }
+            total = Some((count, line.number));
         } else if let Some(value) = line.field("start") {
-            start.replace((line.value(value, text::tile)?, line.number)).is_some()
-        } else {
-            rows.extend(Some(line).filter(|line| !line.text.starts_with("# ")));
-            false
-        };
-        if repeated {
-            return Err(Problem::Several.at(line.number));
+            let tile = line.value(value, text::tile)?;
+            if start.is_some() {
+                return Err(Problem::Several.at(line.number));
+            }
+            start = Some((tile, line.number));
+        } else if !line.text.starts_with("# ") {
+            rows.push(line);
         }
     }
     let rows = without_title(&rows);
     let width = rows.first().ok_or(Problem::Unrecognised)?.symbols().count();
     let grid = Grid::read(rows, width, ALPHABET)?;
     for tile in grid.find("S") {
-        if start
-            .replace((tile, rows[usize::from(tile.y)].number))
-            .is_some_and(|(old, _)| old != tile)
-        {
-            return Err(grid.misplaced(tile));
+        if start.is_some_and(|(other, _)| other != tile) {
+            return Err(grid.bad_character(tile));
         }
+        start = Some((tile, rows[usize::from(tile.y)].number));
     }
 
     let hits = grid.find("X");
-    let board = if let Some(&second) = hits.get(1) {
+    if let Some(&second) = hits.get(1) {
         // Only one mine is ever hit. Whoever typed more meant `*`.
-        return Err(grid.misplaced(second));
-    } else if hits.is_empty() && !grid.find("*O").is_empty() {
+        return Err(grid.bad_character(second));
+    }
+    let board = if hits.is_empty() && !grid.find("*O").is_empty() {
         let board = grid.board("*F", OPEN)?;
         if let Some((total, line)) = total {
             grid::check_total(&board, total).map_err(|problem| problem.at(line))?;
@@ -111,13 +117,20 @@ pub fn write_board(board: &Board, losses: &mut Losses) -> String {
         flags.clear();
     }
     losses.note(Loss::Flags, flags.len() < flag_count);
-    let (opened, flags) = (Marks::of(&opened), Marks::of(&flags));
-    grid::write(&mut out, board.shape(), &|tile| match opened.has(tile) {
-        true if has_star => text::digit(grid::mines_around(board, tile).into()),
-        true => 'o',
-        false if flags.has(tile) => 'F',
-        false if board.is_mine(tile) => '*',
-        false => '.',
+    let opened = TileSet::of(&opened);
+    let flags = TileSet::of(&flags);
+    grid::write(&mut out, board.shape(), &|tile| {
+        if opened.has(tile) && has_star {
+            text::digit(grid::mines_around(board, tile).into())
+        } else if opened.has(tile) {
+            'o'
+        } else if flags.has(tile) {
+            'F'
+        } else if board.is_mine(tile) {
+            '*'
+        } else {
+            '.'
+        }
     });
     out
 }

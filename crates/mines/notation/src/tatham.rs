@@ -53,10 +53,11 @@ pub fn read(id: &str) -> Result<Board, Problem> {
         bytes[index / 8] & 0x80 >> (index % 8) != 0
     };
     let board = Board::laid(shape.clone(), &shape.keys().filter(is_mine).collect::<Vec<_>>())?;
-    match start {
-        "" => Ok(board),
-        _ => Ok(board.with_start(text::tile(start).ok_or_else(|| text::bad_value(start))?)?),
+    if start.is_empty() {
+        return Ok(board);
     }
+    let start = text::tile(start).ok_or_else(|| text::bad_value(start))?;
+    Ok(board.with_start(start)?)
 }
 
 /// Undoes the two Feistel rounds that keep a player from seeing the layout by accident.
@@ -75,14 +76,17 @@ fn mask(target: &mut [u8], key: &[u8]) {
     for (counter, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
         let mut hash = keyed.clone();
         hash.update(counter.to_string().as_bytes());
-        chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in chunk.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }
 
 pub fn write(board: &Board, losses: &mut Losses) -> Result<String, WriteError> {
-    losses.keep_bare_layout(board)?;
+    losses.require_bare_layout(board)?;
     let shape = board.shape();
-    let (width, height, area) = (shape.width(), shape.height(), shape.tile_count());
+    let (width, height) = (shape.width(), shape.height());
+    let area = shape.tile_count();
     if area <= FREE_TILES {
         return Err(WriteError::TathamLimits);
     }

@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
         Some(trim(trim(rest).strip_prefix(':')?))
     }
 
-    /// Reads `piece` of this line, or blames it.
+    /// Reads `piece` of this line, or reports it as a bad value.
     pub fn value<T>(self, piece: &str, parse: fn(&str) -> Option<T>) -> Result<T, ReadError> {
         parse(piece).ok_or_else(|| bad_value(piece).at(self.number))
     }
@@ -136,7 +136,8 @@ pub fn hex_bytes(symbols: &mut dyn Iterator<Item = char>) -> Result<Vec<u8>, Pro
     let half = |found: char| found.to_digit(16).ok_or(Problem::BadCharacter { found });
     let mut bytes = Vec::new();
     while let Some(high) = symbols.next() {
-        bytes.push((half(high)? << 4 | half(symbols.next().unwrap_or('0'))?) as u8);
+        let low = symbols.next().unwrap_or('0');
+        bytes.push((half(high)? << 4 | half(low)?) as u8);
     }
     Ok(bytes)
 }

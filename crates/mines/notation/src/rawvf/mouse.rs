@@ -4,7 +4,7 @@ use rules::{Board, Cell, Move, Record, TileKey};
 
 use crate::Problem;
 use crate::checked_game::CheckedGame;
-use crate::grid::Marks;
+use crate::grid::TileSet;
 
 /// Left, Shift-left, right and middle press (`c`) and release (`r`), and the marks toggle.
 pub const CODES: [&[u8; 2]; 8] = [b"lc", b"sc", b"lr", b"rc", b"rr", b"mc", b"mr", b"mt"];
@@ -31,7 +31,7 @@ pub struct Mouse {
     settings: Settings,
     left: Button,
     right: Button,
-    question_marks: Marks,
+    question_marks: TileSet,
     /// The file's time at the first opening, where our clock starts.
     origin: Option<i64>,
     wasted_clicks: u32,
@@ -44,7 +44,7 @@ impl Mouse {
             settings,
             left: Button::Up,
             right: Button::Up,
-            question_marks: Marks::of(&[]),
+            question_marks: TileSet::of(&[]),
             origin: None,
             wasted_clicks: 0,
         }
@@ -61,7 +61,7 @@ impl Mouse {
             return Ok(());
         }
         let cell = tile.and_then(|tile| game.cell(tile));
-        let tile = tile.filter(|_| cell.is_some());
+        let tile = if cell.is_some() { tile } else { None };
         let is_open = cell.is_some_and(Cell::is_open);
         let mut action = None;
         match code {
@@ -72,29 +72,44 @@ impl Mouse {
                 self.right = Button::Spent;
                 action = tile.and_then(|tile| self.change_mark(tile, cell == Some(Cell::Flag)));
             }
-            b"lr" => match std::mem::replace(&mut self.left, Button::Up) {
-                _ if self.right != Button::Up => {
-                    self.right = Button::Spent;
-                    action = tile.map(Move::Chord);
-                }
-                Button::Spent => {}
-                Button::Shifted => action = tile.map(Move::Chord),
-                _ if is_open && self.settings.super_click => action = tile.map(Move::Chord),
-                _ => action = tile.map(Move::Open),
-            },
-            b"rr" => match std::mem::replace(&mut self.right, Button::Up) {
-                _ if self.left != Button::Up => {
-                    self.left = Button::Spent;
-                    action = tile.map(Move::Chord);
-                }
-                Button::Down => self.wasted_clicks += 1,
-                _ => {}
-            },
+            b"lr" => action = self.release_left(tile, is_open),
+            b"rr" => action = self.release_right(tile),
             b"mr" => action = tile.map(Move::Chord),
-            b"mt" => self.settings.marks ^= true,
+            b"mt" => self.settings.marks = !self.settings.marks,
             _ => {}
         }
-        action.map_or(Ok(()), |action| self.play(action, time))
+        match action {
+            Some(action) => self.play(action, time),
+            None => Ok(()),
+        }
+    }
+
+    fn release_left(&mut self, tile: Option<TileKey>, is_open: bool) -> Option<Move> {
+        let before = self.left;
+        self.left = Button::Up;
+        if self.right != Button::Up {
+            self.right = Button::Spent;
+            return tile.map(Move::Chord);
+        }
+        match before {
+            Button::Spent => None,
+            Button::Shifted => tile.map(Move::Chord),
+            _ if is_open && self.settings.super_click => tile.map(Move::Chord),
+            _ => tile.map(Move::Open),
+        }
+    }
+
+    fn release_right(&mut self, tile: Option<TileKey>) -> Option<Move> {
+        let before = self.right;
+        self.right = Button::Up;
+        if self.left != Button::Up {
+            self.left = Button::Spent;
+            return tile.map(Move::Chord);
+        }
+        if before == Button::Down {
+            self.wasted_clicks += 1;
+        }
+        None
     }
 
     /// Steps through none, flag and question mark. Our rules have no question marks, so clearing
@@ -102,17 +117,25 @@ impl Mouse {
     fn change_mark(&mut self, tile: TileKey, is_flagged: bool) -> Option<Move> {
         let was_question = self.question_marks.has(tile);
         self.question_marks.set(tile, is_flagged && self.settings.marks);
-        self.wasted_clicks += u32::from(was_question);
-        (!was_question).then_some(Move::Flag(tile))
+        if was_question {
+            self.wasted_clicks += 1;
+            return None;
+        }
+        Some(Move::Flag(tile))
     }
 
     fn play(&mut self, action: Move, time: i64) -> Result<(), Problem> {
         let elapsed = self.origin.map_or(0, |origin| time - origin);
         let earliest = self.checked.game().record().millis();
-        match self.checked.play(action, elapsed.clamp(earliest.into(), u32::MAX.into()) as u32) {
-            Ok(()) if matches!(action, Move::Open(_)) => _ = self.origin.get_or_insert(time),
+        let millis = elapsed.clamp(earliest.into(), u32::MAX.into()) as u32;
+        match self.checked.play(action, millis) {
+            Ok(()) => {
+                if self.origin.is_none() && matches!(action, Move::Open(_)) {
+                    self.origin = Some(time);
+                }
+            }
             Err(Problem::IllegalMove { .. }) => self.wasted_clicks += 1,
-            other => return other,
+            Err(problem) => return Err(problem),
         }
         Ok(())
     }
