@@ -57,7 +57,10 @@ pub fn run(options: &Options, out: &mut Output) -> Result<()> {
     let start = options.start.unwrap_or(shape.centre());
     let unlaid = Board::unlaid(shape.clone(), options.mines.unwrap_or(mines))?;
     let unlaid = unlaid.with_start(start).context("bad --start")?;
-    let first_seed = options.seed.map_or_else(getrandom::u64, Ok)?;
+    let first_seed = match options.seed {
+        Some(seed) => seed,
+        None => getrandom::u64()?,
+    };
 
     for index in 0..options.count {
         let seed = first_seed.wrapping_add(index);

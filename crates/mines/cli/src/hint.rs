@@ -20,7 +20,7 @@ pub fn run(source: &Source, out: &mut Output) -> Result<()> {
                 out.json(object)
             }
             Ok(Some(hint)) => {
-                out.paragraph(&[marked(&position, &hint), vec![words(&hint)]].concat())
+                out.paragraph(&[marked_grid(&position, &hint), vec![explanation(&hint)]].concat())
             }
             Ok(None) => out.paragraph(&["Nothing is left: every safe tile is open.".into()]),
         }
@@ -33,7 +33,7 @@ fn to_json(hint: &Hint) -> Value {
         "verdict": hint.verdict,
         "clues": hint.clues,
         "uses_total": hint.uses_total,
-        "text": words(hint),
+        "text": explanation(hint),
         "reason": hint.reason,
         "known_mines": hint.known_mines,
         "also": hint.also,
@@ -42,12 +42,11 @@ fn to_json(hint: &Hint) -> Value {
 }
 
 /// The position, with the clues in round brackets and the tile in square ones.
-fn marked(position: &Position, hint: &Hint) -> Vec<String> {
+fn marked_grid(position: &Position, hint: &Hint) -> Vec<String> {
     let mut is_clue = position.shape.components(|_| false);
-    hint.clues
-        .iter()
-        .flat_map(|&clue| position.shape.entity(clue))
-        .for_each(|at| is_clue[at] = true);
+    for entity in hint.clues.iter().filter_map(|&clue| position.shape.entity(clue)) {
+        is_clue[entity] = true;
+    }
     grid(&position.shape, 3, |tile| {
         let symbol = position.cell(tile).map_or(' ', Cell::symbol);
         match position.shape.entity(tile) {
@@ -58,7 +57,7 @@ fn marked(position: &Position, hint: &Hint) -> Vec<String> {
     })
 }
 
-fn words(hint: &Hint) -> String {
+fn explanation(hint: &Hint) -> String {
     let tile = tile_name(hint.tile);
     let conclusion = match hint.verdict {
         Verdict::Safe if hint.wrong_flag => format!("So {tile} is safe, and its flag is wrong."),
@@ -66,14 +65,13 @@ fn words(hint: &Hint) -> String {
         Verdict::Mine => format!("So {tile} is a mine."),
         Verdict::Guess => format!("The safest tile is {tile}."),
     };
-    format!("{} {conclusion}", because(hint))
+    format!("{} {conclusion}", reason_text(hint))
 }
 
-fn because(hint: &Hint) -> String {
+fn reason_text(hint: &Hint) -> String {
     let clue = |index: usize, number| format!("{number} at {}", tile_name(hint.clues[index]));
     let mines = |count: usize| counted(count, "mine");
-    let besides = if hint.known_mines.is_empty() { "" } else { "Flagged mines aside, " };
-    let the = if besides.is_empty() { "The".into() } else { format!("{besides}the") };
+    let the = if hint.known_mines.is_empty() { "The" } else { "Flagged mines aside, the" };
     match hint.reason {
         Reason::Satisfied { number: 0 } => format!("The {} touches no mine.", clue(0, 0)),
         Reason::Satisfied { number } => {
@@ -110,7 +108,7 @@ fn because(hint: &Hint) -> String {
                 Some(ways) => format!("{ways} placings of mines, all alike on this tile, fit"),
                 None => "This tile is the same in every placing of mines that fits".into(),
             };
-            format!("{ways} the numbers at {}.", list(&hint.clues))
+            format!("{ways} the numbers at {}.", tile_list(&hint.clues))
         }
         Reason::Total { left, fewest, most } => {
             let left = format!("{the} board has {} left", mines(left));
@@ -122,7 +120,7 @@ fn because(hint: &Hint) -> String {
                 _ => format!(
                     "{left}, and {taken} must lie beside {}. Every placing that adds up agrees on \
                      this tile.",
-                    list(&hint.clues)
+                    tile_list(&hint.clues)
                 ),
             }
         }
@@ -136,7 +134,7 @@ fn because(hint: &Hint) -> String {
     }
 }
 
-fn list(tiles: &[TileKey]) -> String {
+fn tile_list(tiles: &[TileKey]) -> String {
     let names: Vec<String> = tiles.iter().copied().map(tile_name).collect();
     match &names[..] {
         [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join("; ")),

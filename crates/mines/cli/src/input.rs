@@ -45,9 +45,10 @@ impl Source {
 
     pub fn only_document(&self) -> Result<Document> {
         let mut only = None;
-        self.documents(|document| match only.replace(document) {
-            Some(_) => bail!(Problem::Several),
-            None => Ok(()),
+        self.documents(|document| {
+            ensure!(only.is_none(), Problem::Several);
+            only = Some(document);
+            Ok(())
         })?;
         only.context(Problem::Empty)
     }
@@ -102,17 +103,20 @@ fn json_items(mut reader: impl BufRead, visit: &mut dyn FnMut(Item) -> Result<()
         ensure!(limited.limit() > 0, "{}: {}", context(), Problem::TooLarge);
         let Some(object) = next.transpose().with_context(context)? else { break };
         let rows = Rows::deserialize(&Value::Object(object.clone())).with_context(context)?;
-        rows.check_size().and_then(|()| visit(Item::Json(rows, object))).with_context(context)?;
+        rows.check_size().with_context(context)?;
+        visit(Item::Json(rows, object)).with_context(context)?;
     }
     Ok(())
 }
 
 impl Rows {
     fn check_size(&self) -> Result<()> {
-        let (found, expected) = (self.rows.len(), self.height);
+        let found = self.rows.len();
+        let expected = self.height;
         ensure!(found == expected, Problem::RowCount { found, expected });
         for (y, row) in self.rows.iter().enumerate() {
-            let (found, expected) = (row.chars().count(), self.width);
+            let found = row.chars().count();
+            let expected = self.width;
             ensure!(found == expected, "row {y}: {}", Problem::RowLength { found, expected });
             if let Some(found) = row.chars().find(|&symbol| !"*.-012345678FfXxOo".contains(symbol))
             {
@@ -123,9 +127,13 @@ impl Rows {
     }
 
     fn document(&self) -> Result<Document> {
-        let mines = self.mines.map(|mines| format!("mines: {mines}"));
-        let start = self.start.map(|[x, y]| format!("start: {x},{y}"));
-        let lines: Vec<String> = self.rows.iter().cloned().chain(mines).chain(start).collect();
+        let mut lines = self.rows.clone();
+        if let Some(mines) = self.mines {
+            lines.push(format!("mines: {mines}"));
+        }
+        if let Some([x, y]) = self.start {
+            lines.push(format!("start: {x},{y}"));
+        }
         notation::read(lines.join("\n").as_bytes()).or_else(|error| bail!(error.problem))
     }
 

@@ -29,7 +29,8 @@ fn facts(Document { content, format }: Document) -> Result<Object> {
 
 fn game_facts(record: &Record, is_played: bool) -> Result<Object> {
     let game = Game::replay(record, usize::MAX).map_err(|(_, refusal)| refusal)?;
-    let (board, measures) = (&record.board, game.measures());
+    let board = &record.board;
+    let measures = game.measures();
     let mut facts = describe_board(board);
     let mut add = |name: &str, value: Value| facts.insert(name.into(), value);
     if board.is_laid() {
@@ -51,15 +52,17 @@ fn game_facts(record: &Record, is_played: bool) -> Result<Object> {
 /// The same facts for people: one on each line, and then the rows.
 fn lines(facts: &Object) -> Vec<String> {
     let mut lines = Vec::new();
-    for (name, value) in facts.iter().filter(|(name, _)| !matches!(&name[..], "rows" | "position"))
-    {
+    for (name, value) in facts {
+        if name == "rows" || name == "position" {
+            continue;
+        }
         match value {
             Value::Null => {}
             // Quoted as in JSON, so that a file cannot send control codes to the terminal.
             Value::Object(tags) => {
-                lines.extend(
-                    tags.iter().map(|(tag, text)| format!("{}: {text}", tag.escape_debug())),
-                );
+                for (tag, text) in tags {
+                    lines.push(format!("{}: {text}", tag.escape_debug()));
+                }
             }
             Value::String(word) => lines.push(format!("{name}: {word}")),
             Value::Array(tile) => lines.push(format!("{name}: {},{}", tile[0], tile[1])),

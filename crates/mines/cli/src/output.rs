@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 pub type Object = Map<String, Value>;
 
 /// Shorter runs than this show no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_STEPS: u64 = 1000;
 
 pub struct Output {
@@ -29,14 +29,19 @@ impl Output {
     }
 
     pub fn progress(&self, share: f64) {
-        if self.bar.elapsed() > PATIENCE {
+        if self.bar.elapsed() > BAR_DELAY {
             self.bar.set_position((share * BAR_STEPS as f64) as u64);
         }
     }
 
     pub fn bytes(&self, bytes: &[u8]) -> Result<()> {
         let write = || io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
-        Ok(if self.bar.position() > 0 { self.bar.suspend(write) } else { write() }?)
+        if self.bar.position() > 0 {
+            self.bar.suspend(write)?;
+        } else {
+            write()?;
+        }
+        Ok(())
     }
 
     pub fn line(&self, line: &str) -> Result<()> {
@@ -49,7 +54,8 @@ impl Output {
 
     /// Lines with a blank one before them, unless they are the first.
     pub fn paragraph(&mut self, lines: &[String]) -> Result<()> {
-        let gap = if std::mem::replace(&mut self.has_paragraph, true) { "\n" } else { "" };
+        let gap = if self.has_paragraph { "\n" } else { "" };
+        self.has_paragraph = true;
         self.line(&format!("{gap}{}", lines.join("\n")))
     }
 }
@@ -67,7 +73,9 @@ pub fn describe(shape: &Shape, mines: usize, rows: Vec<String>) -> Object {
 /// The board as a layout, with its start if it has one.
 pub fn describe_board(board: &Board) -> Object {
     let mut object = describe(board.shape(), board.mine_count(), layout(board));
-    object.extend(board.start().map(|TileKey { x, y }| ("start".into(), [x, y].into())));
+    if let Some(TileKey { x, y }) = board.start() {
+        object.insert("start".into(), [x, y].into());
+    }
     object
 }
 
@@ -89,8 +97,11 @@ pub fn grid(shape: &Shape, width: usize, show: impl Fn(TileKey) -> String) -> Ve
         let cells: String = (0..shape.width()).map(|x| format!(" {:>width$}", cell(x))).collect();
         format!("{label:>3} |{cells}").trim_end().to_owned()
     };
-    let rows = (0..shape.height()).map(|y| row(y.to_string(), &|x| show(TileKey { x, y })));
-    [row(String::new(), &|x| x.to_string())].into_iter().chain(rows).collect()
+    let mut lines = vec![row(String::new(), &|x| x.to_string())];
+    for y in 0..shape.height() {
+        lines.push(row(y.to_string(), &|x| show(TileKey { x, y })));
+    }
+    lines
 }
 
 pub fn tile_name(tile: TileKey) -> String {

@@ -34,9 +34,10 @@ pub fn run(source: &Source, out: &mut Output) -> Result<()> {
     if out.is_json {
         return Ok(());
     }
-    let kinds = [MoveVerdict::Proven, MoveVerdict::ForcedGuess, MoveVerdict::NeedlessGuess];
-    let [proven, forced, needless] =
-        kinds.map(|kind| verdicts.iter().filter(|&&v| v == kind).count());
+    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    let proven = count(MoveVerdict::Proven);
+    let forced = count(MoveVerdict::ForcedGuess);
+    let needless = count(MoveVerdict::NeedlessGuess);
     out.line(&format!("Proven: {proven}. Forced guesses: {forced}. Needless guesses: {needless}."))
 }
 
@@ -63,7 +64,9 @@ fn line(timed: TimedMove, Judgement { verdict, risk, exact, safe_tile, .. }: Jud
     if risk > 0.0 {
         comment += &format!(", risk {}{}", if exact { "" } else { "about " }, percent(risk));
     }
-    comment.extend(safe_tile.map(|tile| format!("; {} was safe", tile_name(tile))));
+    if let Some(tile) = safe_tile {
+        comment += &format!("; {} was safe", tile_name(tile));
+    }
     let tile = timed.action.tile().map(tile_name).unwrap_or_default();
     format!("{:8.3}  {:5} {tile:7}  {comment}", seconds(timed), timed.action.name())
         .trim_end()
