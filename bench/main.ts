@@ -6,7 +6,7 @@ import { chromiumOptions } from "../tests/support/programs.ts";
 import { GAME } from "../tests/support/server.ts";
 import { ROOT } from "../web/build/paths.ts";
 import { startHost } from "./host.ts";
-import { clickTile, type Frame, framesOf, median, megabytes, withPage } from "./probe.ts";
+import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 
 const SOLVER_BENCH = [
   "run",
@@ -18,7 +18,8 @@ const SOLVER_BENCH = [
 
 const host = await startHost();
 const browser = await chromium.launch(chromiumOptions());
-const [ours, phaser] = [`${host.url}${GAME}index.html`, `${host.url}phaser.html`];
+const ours = `${host.url}${GAME}index.html`;
+const phaser = `${host.url}phaser.html`;
 
 function row(name: string, value: number, peer: number, unit: string, target = ""): void {
   const cell = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.padStart(12);
@@ -51,9 +52,10 @@ async function load(): Promise<void> {
     await page.waitForTimeout(2000);
     return (await framesOf(page, () => page.waitForTimeout(3000))).length;
   };
-  const [[weight, time], [peerWeight, peerTime]] = [await measure(ours), await measure(phaser)];
+  const [weight, time] = await measure(ours);
+  const [peerWeight, peerTime] = await measure(phaser);
   heading("Loading", "Isomines", "Phaser");
-  row("gzip until playable", weight, peerWeight, "kB", "at most 230 kB");
+  row("gzip until playable", weight, peerWeight, "kB", "at most 208 kB");
   row("first frame at 1.6 Mbit/s, 150 ms", time, peerTime, "ms", "at most 0.6×");
   row(
     "frames in 3 s idle, clock running",
@@ -65,8 +67,12 @@ async function load(): Promise<void> {
 }
 
 /** Frames of a board at rest, caused by hovering, and then of its first cascade. */
-async function drawing(page: Page, width: number, height: number): Promise<[Frame[], Frame[]]> {
-  const cascade: Frame[] = [];
+async function drawing(
+  page: Page,
+  width: number,
+  height: number,
+): Promise<[FrameCost[], FrameCost[]]> {
+  const cascade: FrameCost[] = [];
   for (let game = 0; game < 5; game++) {
     await page.keyboard.press("n");
     cascade.push(
@@ -83,18 +89,17 @@ async function drawing(page: Page, width: number, height: number): Promise<[Fram
 }
 
 async function frames(): Promise<void> {
-  const cpu = (drawn: Frame[]): number => median(drawn.map(({ millis }) => millis));
-  const calls = (drawn: Frame[]): number => Math.max(...drawn.map(({ drawCalls }) => drawCalls));
-  const board = (width: number, height: number): Promise<[Frame[], Frame[]]> =>
+  const cpu = (drawn: FrameCost[]): number => median(drawn.map(({ millis }) => millis));
+  const calls = (drawn: FrameCost[]): number =>
+    Math.max(...drawn.map(({ drawCalls }) => drawCalls));
+  const board = (width: number, height: number): Promise<[FrameCost[], FrameCost[]]> =>
     withPage(
       browser,
       `${ours}?mode=classic&width=${width}&height=${height}&mines=${(width * height) / 10}`,
       (page) => drawing(page, width, height),
     );
-  const [[small, smallCascade], [large, largeCascade]] = [
-    await board(30, 16),
-    await board(100, 100),
-  ];
+  const [small, smallCascade] = await board(30, 16);
+  const [large, largeCascade] = await board(100, 100);
   const peer = await withPage(browser, `${phaser}?width=30&height=16`, (page) =>
     framesOf(page, () => page.waitForTimeout(4000)),
   );
@@ -118,6 +123,39 @@ async function frames(): Promise<void> {
     return page.evaluate("probe.shots.findIndex((shot) => shot !== probe.shots[0])");
   });
   console.log(`\nAn input first shows in frame ${delay} after it (target: 1).`);
+}
+
+/** The cost of a mouse move's handlers, and of its frame, under a hint that marks every tile. */
+async function hoverCost(width: number, height: number): Promise<[number, number]> {
+  // Both mines lie by the two numbers, so the mine total clears the rest of the board.
+  const closedRows = `${".".repeat(width)}\n`.repeat(height - 1);
+  const position = `mines: 2\n${closedRows}1${".".repeat(width - 2)}1`;
+  return withPage(browser, `${ours}#game=${encodeURIComponent(position)}`, async (page) => {
+    await page.keyboard.press("h");
+    await page.keyboard.press("h");
+    await page.getByText("Only 2 mines are left").first().waitFor();
+    // The hint has zoomed to a corner. Both boards are to fill the frame with tiles of one size.
+    await page.keyboard.press("0");
+    await page.mouse.move(360, 260);
+    await page.keyboard.down("Control");
+    const tileStep = "isomines.locate(1, 0).x - isomines.locate(0, 0).x";
+    while ((await page.evaluate<number>(tileStep)) < 36) await page.mouse.wheel(0, -4);
+    await page.keyboard.up("Control");
+    await page.waitForTimeout(1000);
+    const drawn = await framesOf(page, async () => {
+      for (let step = 0; step < 100; step++) await page.mouse.move(200 + 3 * step, 260);
+    });
+    const handlers = await page.evaluate<number[]>("probe.moves");
+    return [median(handlers), median(drawn.map(({ millis }) => millis))];
+  });
+}
+
+async function hover(): Promise<void> {
+  const [smallHandlers, smallFrame] = await hoverCost(30, 16);
+  const [largeHandlers, largeFrame] = await hoverCost(200, 200);
+  heading("A mouse move under a mine-total hint", "200×200", "30×16");
+  row("CPU time of its handlers", largeHandlers, smallHandlers, "ms", "about 1×");
+  row("CPU time of its frame", largeFrame, smallFrame, "ms", "about 1×");
 }
 
 async function memory(): Promise<void> {
@@ -169,7 +207,7 @@ async function solver(): Promise<void> {
   execFileSync("cargo", SOLVER_BENCH, { cwd: ROOT, stdio: "inherit" });
 }
 
-const PARTS: Record<string, () => Promise<void>> = { load, frames, memory, wasm, solver };
+const PARTS: Record<string, () => Promise<void>> = { load, frames, hover, memory, wasm, solver };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     const part = PARTS[name];

@@ -1,8 +1,8 @@
-// Opens a page with counters around its frames, its draw calls and its wasm memory.
+// Opens a page with counters around its frames, its mouse moves, its draw calls and its wasm memory.
 
 import type { Browser, Page } from "@playwright/test";
 
-export interface Frame {
+export interface FrameCost {
   /** CPU time of the animation frame's callback. */
   millis: number;
   drawCalls: number;
@@ -10,7 +10,7 @@ export interface Frame {
 
 // As text, since it runs in the page before any other script.
 const COUNTERS = `
-  const probe = (window.probe = { frames: [], calls: 0 });
+  const probe = (window.probe = { frames: [], moves: [], calls: 0 });
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request((time) => {
     const [start, calls] = [performance.now(), probe.calls];
@@ -24,6 +24,9 @@ const COUNTERS = `
       prototype[name] = function (...given) { probe.calls++; return draw.apply(this, given); };
     }
   }
+  let moveStart;
+  addEventListener("pointermove", () => (moveStart = performance.now()), true);
+  addEventListener("pointermove", () => probe.moves.push(performance.now() - moveStart));
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
@@ -64,7 +67,7 @@ export async function withPage<Result>(
 }
 
 /** The frames that are drawn while `during` runs. */
-export async function framesOf(page: Page, during: () => Promise<unknown>): Promise<Frame[]> {
+export async function framesOf(page: Page, during: () => Promise<unknown>): Promise<FrameCost[]> {
   await page.evaluate("probe.frames = []");
   await during();
   return page.evaluate("probe.frames");

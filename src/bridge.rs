@@ -7,10 +7,9 @@ mod stage;
 use std::cell::RefCell;
 
 use ::session::{Day, Environment};
-use js_sys::{Date, JSON};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use tsify::{Ts, Tsify};
+use bridge::to_js;
+use js_sys::Date;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Report};
@@ -49,24 +48,6 @@ pub fn with_app<T>(call: impl FnOnce(&mut App) -> T) -> T {
         app.stage.now = now();
         call(app)
     })
-}
-
-fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    value.into_ts().ok().expect_throw("a value does not serialize")
-}
-
-/// None for a value that does not fit its type. It goes by way of JSON because this reader has no
-/// error messages, and formatting serde's would add 10 kB to the download.
-fn try_from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Option<T> {
-    let json = JSON::stringify(&value.js_value()).ok()?.as_string()?;
-    let mut unescaped = vec![0; json.len()];
-    let (value, _length) = serde_json_core::from_str_escaped(&json, &mut unescaped).ok()?;
-    Some(value)
-}
-
-/// A value that does not fit its type throws, and is never taken for a default.
-fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
-    try_from_js(value).expect_throw("an argument does not fit its type")
 }
 
 /// Undefined when nothing has changed since the last one.

@@ -113,7 +113,7 @@ impl<'a> Canvas<'a> {
         Some(Tile {
             key,
             cell,
-            mark: scene.marks[entity],
+            mark: scene.mark(entity),
             from,
             change,
             ground: self.ground(key),

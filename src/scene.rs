@@ -1,6 +1,6 @@
 //! What is drawn on one board besides its position. It lasts as long as that board.
 
-use rules::{Components, Shape};
+use rules::{Components, Entity, Shape};
 use session::{Mark, Playfield};
 
 use crate::motion::Motion;
@@ -8,21 +8,25 @@ use crate::motion::Motion;
 pub struct Scene {
     pub shape: Shape,
     pub motion: Motion,
-    /// By tile, so that a frame pays only for the marks that are in view.
-    pub marks: Components<Option<Mark>>,
+    /// By tile, so that a frame pays only for the marks that are in view. None while there are none.
+    marks: Option<Components<Option<Mark>>>,
 }
 
 impl Scene {
     pub fn new(shape: &Shape) -> Self {
-        Self { shape: shape.clone(), motion: Motion::new(shape), marks: shape.components(|_| None) }
+        Self { shape: shape.clone(), motion: Motion::new(shape), marks: None }
+    }
+
+    pub fn mark(&self, tile: Entity) -> Option<Mark> {
+        self.marks.as_ref()?[tile]
     }
 
     pub fn update_marks(&mut self, playfield: &Playfield) {
-        self.marks = self.shape.components(|_| None);
+        self.marks = None;
         for (tile, mark) in playfield.marks() {
-            if let Some(entity) = self.shape.entity(tile) {
-                self.marks[entity] = Some(mark);
-            }
+            let Some(entity) = self.shape.entity(tile) else { continue };
+            let marks = self.marks.get_or_insert_with(|| self.shape.components(|_| None));
+            marks[entity] = Some(mark);
         }
     }
 }

@@ -1,9 +1,12 @@
 // Times the solver in the shipped wasm, through the calls that the game's page makes.
 
-import * as rust from "bridge";
-import { download, instantiate } from "../../web/shell/canvas/miniquad.ts";
+import * as rust from "bridge/mines";
+import { instantiateWithMiniquad } from "../../web/shell/canvas/miniquad.ts";
+import { fetchWasm } from "../../web/shell/wasm.ts";
 
 function timed(work: () => void): number {
+  // As the page does after each call, so that news does not pile up.
+  rust.takeReport();
   const start = performance.now();
   work();
   return performance.now() - start;
@@ -12,9 +15,10 @@ function timed(work: () => void): number {
 /** Each includes laying the mines and opening the first tile. */
 function deals(mines: number, count: number): number[] {
   return Array.from({ length: count }, (_, seed) => {
-    rust.newGame(30, 16, mines, "no-guess", BigInt(seed));
+    const query = new URLSearchParams(`width=30&height=16&mines=${mines}&seed=${seed}`);
+    rust.start(query, undefined, "no-guess");
     return timed(() => {
-      rust.command("open");
+      rust.control("open");
       rust.work(Number.POSITIVE_INFINITY);
     });
   });
@@ -22,10 +26,10 @@ function deals(mines: number, count: number): number[] {
 
 function odds(positions: string[]): number[] {
   return positions.map((position) => {
-    rust.open(new TextEncoder().encode(position), "play", "classic");
+    rust.start(new URLSearchParams(), position, "classic");
     return timed(() => rust.command("odds"));
   });
 }
 
-await instantiate((await download()) as WebAssembly.Module);
+await instantiateWithMiniquad(await fetchWasm());
 Object.assign(window, { isomines: { deals, odds } });

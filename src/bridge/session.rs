@@ -1,16 +1,16 @@
 //! The page's calls to the session.
 
-use notation::Format;
+use bridge::{from_js, to_js, try_from_js};
+use notation::{Format, Problem, ReadError};
 use rules::{BoardError, Level, Mode};
 use serde::Serialize;
 use session::{
-    Address, Command, Export, Kind, Link, Listing, OpenError, Save, Session, Size, Snapshot,
-    Subject, View,
+    Address, Command, Kind, Link, Listing, OpenError, Save, Session, Size, Snapshot, Subject, View,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{APP, Browser, from_js, now, to_js, try_from_js, with_app};
+use super::{APP, Browser, now, with_app};
 use crate::app::App;
 
 #[wasm_bindgen]
@@ -41,6 +41,13 @@ pub struct AddressReport {
 pub fn read_address(query: &Query) -> Ts<AddressReport> {
     let address = Address::read(&|name| query.get(name), None);
     to_js(&AddressReport { kind: address.kind, view: address.view, choices: address.choices() })
+}
+
+/// False for a text that the page must first convert, if it can.
+#[wasm_bindgen]
+pub fn recognises(text: &str) -> bool {
+    let read = notation::read_common(text.as_bytes());
+    !matches!(read, Err(ReadError { problem: Problem::Unrecognised, .. }))
 }
 
 /// Whether something that was read from storage has the shape of a save.
@@ -133,7 +140,7 @@ pub fn set_page_visible(visible: bool) {
 
 #[wasm_bindgen]
 pub fn save() -> Ts<Save> {
-    with_app(|app| to_js(app.session().save()))
+    with_session(|session| to_js(session.save()))
 }
 
 #[wasm_bindgen(js_name = saveClock)]
@@ -146,6 +153,12 @@ pub fn save_clock(stored: Option<Ts<Save>>) {
 pub fn follow_other_tab(stored: Ts<Save>) {
     let stored = from_js(stored);
     with_session(|session| session.follow_other_tab(stored));
+}
+
+#[wasm_bindgen(js_name = noteExport)]
+pub fn note_export(format: Ts<Format>) {
+    let format = from_js(format);
+    with_session(|session| session.note_export(format));
 }
 
 // What grows with the board or the game, and so is in no report.
@@ -166,8 +179,7 @@ pub fn link(subject: Ts<Subject>) -> Ts<Link> {
     to_js(&with_app(|app| app.session().link(subject)))
 }
 
-#[wasm_bindgen(js_name = exportAs)]
-pub fn export_as(format: Ts<Format>) -> Ts<Export> {
-    let format = from_js(format);
-    to_js(&with_session(|session| session.export(format)))
+#[wasm_bindgen]
+pub fn text() -> String {
+    with_app(|app| app.session().text())
 }

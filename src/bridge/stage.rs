@@ -1,5 +1,6 @@
 //! The page's calls to the stage. Points are in CSS pixels from the top left of the canvas.
 
+use bridge::{from_js, to_js};
 use macroquad::math::vec2;
 use rules::TileKey;
 use serde::Serialize;
@@ -7,7 +8,7 @@ use session::TileReport;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, to_js, with_app};
+use super::with_app;
 use crate::draw::{Paint, Palette};
 use crate::gestures::Input;
 use crate::stage::Control;

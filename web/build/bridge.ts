@@ -4,13 +4,13 @@ import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { textAt } from "../installer/files.ts";
 import { trimMiniquad } from "./miniquad.ts";
-import type { Wasm } from "./wasm.ts";
+import type { Binary } from "./wasm.ts";
 
 /**
  * `wasmPath` is relative to the script. Rejects when the wasm imports something that none of the
  * modules supplies, as a new dependency can cause: the page would not start.
  */
-export async function bridgeModules(wasm: Wasm, wasmPath: string): Promise<Plugin> {
+export async function bridgeModules(wasm: Binary, wasmPath: string): Promise<Plugin> {
   const imports = WebAssembly.Module.imports(
     await WebAssembly.compile(new Uint8Array(wasm.binary)),
   );
@@ -26,7 +26,7 @@ export async function bridgeModules(wasm: Wasm, wasmPath: string): Promise<Plugi
     throw new Error(`the wasm imports what the loader lacks: ${names.join(", ")}`);
   }
 
-  const bridge = `bridge/${wasm.info.id}`;
+  const bridge = `bridge/${wasm.name}`;
   const sources: Record<string, string | undefined> = {
     [bridge]: textAt(wasm.glue),
     miniquad: miniquad ? miniquad.source : undefined,

@@ -5,22 +5,19 @@
 
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
-import { bundle } from "./bundle.ts";
 
-/** `add` takes a chunk, and returns its path in the game's folder. */
-export function chunkImports(add: (name: string, content: Buffer) => string): Plugin {
+/** `build` bundles the module at `source`, and returns the result's URL, relative to a script. */
+export function chunkImports(build: (name: string, source: string) => Promise<string>): Plugin {
   return {
     name: "chunks",
-    setup(build) {
-      build.onResolve({ filter: /\?chunk$/ }, ({ path, resolveDir }) => ({
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /\?chunk$/ }, ({ path, resolveDir }) => ({
         path: join(resolveDir, path.replace("?chunk", "")),
         namespace: "chunk",
       }));
-      build.onLoad({ filter: /./, namespace: "chunk" }, async ({ path }) => {
-        // With no plugins, so a chunk that imports the bridge fails here. It would get a second,
-        // dead copy.
-        const added = add(basename(path, ".ts"), await bundle(path));
-        return { contents: `export default ${JSON.stringify(`../${added}`)}` };
+      onLoad({ filter: /./, namespace: "chunk" }, async ({ path }) => {
+        const url = await build(basename(path, ".ts"), path);
+        return { contents: `export default ${JSON.stringify(url)}` };
       });
     },
   };

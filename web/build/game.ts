@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Plugin } from "esbuild";
 import { hashOf, type Tree, textAt } from "../installer/files.ts";
 import { manifestOf } from "../installer/manifest.ts";
 import { fillIn } from "../installer/templates.ts";
@@ -25,12 +26,20 @@ export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tr
     return path;
   }
 
+  /** It gets no bridge but its own. One that imports the game's fails to build, as it should. */
+  async function addChunk(name: string, source: string): Promise<string> {
+    const plugins: Plugin[] = [];
+    const ownWasm = wasm.chunks[name];
+    if (ownWasm) {
+      const path = addHashed(`chunks/${name}`, "wasm", ownWasm.binary);
+      plugins.push(await bridgeModules(ownWasm, `../${path}`));
+    }
+    return `../${addHashed(`chunks/${name}`, "js", await bundle(source, { plugins }))}`;
+  }
+
   // The page names what is in assets/, and its script names what is in chunks/.
   const binary = addHashed("assets/game", "wasm", wasm.binary);
-  const plugins = [
-    await bridgeModules(wasm, basename(binary)),
-    chunkImports((name, content) => addHashed(`chunks/${name}`, "js", content)),
-  ];
+  const plugins = [await bridgeModules(wasm, basename(binary)), chunkImports(addChunk)];
   const page = fillIn(textAt(shell("index.html")), {
     title: info.title,
     wasm: binary,

@@ -16,51 +16,78 @@ const FEATURES = [
   "sign-ext",
 ];
 
-export interface Wasm {
-  info: GameInfo;
+/** Less inlining than -Oz's own, and rebuilt control flow, give 3 kB less after gzip. */
+const PASSES = [
+  "--one-caller-inline-max-function-size=30",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+];
+
+/** One wasm, with the paths of the scripts that supply its imports. */
+export interface Binary {
+  /** A page imports its functions from `bridge/<name>`. */
+  name: string;
   binary: Buffer;
-  /** Paths of the scripts that supply its imports. */
   glue: string;
   miniquad?: string;
 }
 
+/** A game's own wasm, and those of its chunks. */
+export interface Wasm extends Binary {
+  info: GameInfo;
+  chunks: Record<string, Binary>;
+}
+
 export function buildWasm(info: GameInfo): Wasm {
   const metadata = cargoMetadata();
-  const folder = join(BINDGEN, info.id);
-  const compiled = compile(info, metadata);
-  run("cargo", "run", "--quiet", "--package=isomines-bindgen", "--", compiled, folder);
-  optimise(folder);
+  buildBinary(info.id, info.crate, metadata);
+  for (const [chunk, crate] of Object.entries(info.chunkCrates)) {
+    buildBinary(`${info.id}-${chunk}`, crate, metadata);
+  }
   return readWasm(info, metadata);
 }
 
 /** What `buildWasm` made last. */
 export function readWasm(info: GameInfo, metadata = cargoMetadata()): Wasm {
-  const folder = join(BINDGEN, info.id);
-  return {
-    info,
-    binary: readFileSync(join(folder, "game.wasm")),
-    glue: join(folder, "game_bg.js"),
-    // From the crate itself, so that the script always matches it.
-    miniquad: info.canvas ? join(folderOf(metadata, "miniquad"), "js/gl.js") : undefined,
-  };
+  const chunks: Record<string, Binary> = {};
+  for (const chunk of Object.keys(info.chunkCrates))
+    chunks[chunk] = readBinary(`${info.id}-${chunk}`);
+  // From the crate itself, so that the script always matches it.
+  const miniquad = info.canvas ? join(folderOf(metadata, "miniquad"), "js/gl.js") : undefined;
+  return { ...readBinary(info.id), miniquad, info, chunks };
+}
+
+function buildBinary(name: string, crate: string, metadata: Metadata): void {
+  const folder = join(BINDGEN, name);
+  const compiled = compile(crate, metadata);
+  run("cargo", "run", "--quiet", "--package=isomines-bindgen", "--", compiled, folder);
+  optimise(folder);
+}
+
+function readBinary(name: string): Binary {
+  const binary = readFileSync(join(BINDGEN, name, "game.wasm"));
+  return { name, binary, glue: join(BINDGEN, name, "game_bg.js") };
 }
 
 /** One package at a time, so that no game's features reach another's wasm. Returns the file. */
-function compile(info: GameInfo, metadata: Metadata): string {
+function compile(crate: string, metadata: Metadata): string {
   // Panic messages hold source paths, which must not make two machines' hashes differ.
   const registry = dirname(folderOf(metadata, "wasm-bindgen"));
   const rustFlags = JSON.stringify([`--remap-path-prefix=${registry}=`]);
   run(
     "cargo",
     "build",
-    `--package=${info.crate}`,
+    `--package=${crate}`,
     "--profile=web",
     `--target=${WASM_TARGET}`,
     `--config=target.${WASM_TARGET}.rustflags=${rustFlags}`,
   );
-  const { targets } = packageNamed(metadata, info.crate);
+  const { targets } = packageNamed(metadata, crate);
   const target = targets.find(({ kind }) => kind.includes("bin") || kind.includes("cdylib"));
-  if (!target) throw new Error(`${info.crate} must be a binary or a cdylib`);
+  if (!target) throw new Error(`${crate} must be a binary or a cdylib`);
   return join(metadata.target_directory, WASM_TARGET, "web", `${target.name}.wasm`);
 }
 
@@ -70,7 +97,7 @@ function optimise(folder: string): void {
   const output = join(folder, "game.wasm");
   const stamp = join(folder, "optimised-from");
   const features = FEATURES.map((name) => `--enable-${name}`);
-  const flags = ["-Oz", "--strip-debug", "--strip-producers", ...features];
+  const flags = [...PASSES, "--strip-debug", "--strip-producers", ...features];
   const state = (): string => `${hashAt(input)} ${flags} ${hashAt(output)}`;
   if (textAt(stamp) === state()) return;
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");

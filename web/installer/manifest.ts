@@ -44,14 +44,15 @@ export function referencesIn(page: string): string[] {
   return [...page.matchAll(/\b(?:src|href)="([^":]+)"/g)].map((match) => match[1] ?? "");
 }
 
-/** The hashed files that a folder's page names, with the chunks that its script may ask for. */
+/** The hashed files that a folder's page names, and the chunks that its scripts may ask for. */
 export function hashedFilesInUse(folder: string): string[] {
-  const named = referencesIn(textAt(join(folder, "index.html"))).filter(isHashed);
-  const scripts = named.filter((path) => path.endsWith(".js"));
-  const chunks = scripts.flatMap(
-    (path) => textAt(join(folder, path)).match(/chunks\/[\w-]+\.\w+/g) ?? [],
-  );
-  return [...new Set([...named, ...chunks])];
+  const inUse = new Set(referencesIn(textAt(join(folder, "index.html"))).filter(isHashed));
+  // A loop over a set also visits what is added on the way, so a chunk's own wasm is found too.
+  for (const path of inUse) {
+    const script = path.endsWith(".js") ? textAt(join(folder, path)) : "";
+    for (const [chunk] of script.matchAll(/chunks\/[\w-]+\.\w+/g)) inUse.add(chunk);
+  }
+  return [...inUse];
 }
 
 /** What is wrong with one game folder, a line for each file. */

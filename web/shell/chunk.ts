@@ -12,7 +12,11 @@ export interface Chunk<Module> {
   isGone(): Promise<boolean>;
 }
 
-export function createChunk<Module>(path: string): Chunk<Module> {
+/** `start` is for a chunk that has more to fetch, such as a wasm. It is part of the download. */
+export function createChunk<Module>(
+  path: string,
+  start?: (module: Module) => Promise<void>,
+): Chunk<Module> {
   const url = new URL(path, import.meta.url);
   let module: Module | undefined;
   let loading: Promise<Module | undefined> | undefined;
@@ -20,7 +24,9 @@ export function createChunk<Module>(path: string): Chunk<Module> {
 
   async function download(): Promise<Module | undefined> {
     try {
-      module = await import(url.href);
+      const imported: Module = await import(url.href);
+      await start?.(imported);
+      module = imported;
     } catch {
       // A browser may remember that a module failed, and never ask for that URL again.
       failures += 1;

@@ -9,6 +9,8 @@ export interface GameInfo {
   tag: string;
   /** The Cargo package that becomes its wasm. */
   crate: string;
+  /** For each chunk that has a wasm of its own: the name of its file, and that package. */
+  chunkCrates: Record<string, string>;
   /** Whether it draws with macroquad. */
   canvas: boolean;
   title: string;

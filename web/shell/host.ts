@@ -19,7 +19,7 @@ export interface Hosted {
   state(): unknown;
   newGame(): void;
   /** Returns what is wrong with the text, in words. */
-  load(text: string): string | undefined;
+  load(text: string): Promise<string | undefined>;
 }
 
 export interface Host {
@@ -66,11 +66,15 @@ export function createHost(namedOrigin = ""): Host {
 
   function serve(game: Hosted): void {
     if (!isPresent) return;
+    // One call at a time, in the order in which they came, though `load` may have to wait.
+    let queue = Promise.resolve();
     listen((message) => {
       if (message.type !== "call") return;
-      const error = perform(message, game);
-      if (error) tell({ type: "reply", id: message.id, error });
-      else tell({ type: "reply", id: message.id, state: game.state() });
+      queue = queue.then(async () => {
+        const error = await perform(message, game);
+        if (error) tell({ type: "reply", id: message.id, error });
+        else tell({ type: "reply", id: message.id, state: game.state() });
+      });
     });
     tell({ type: "event", name: "ready", detail: game.state() });
   }
@@ -79,7 +83,7 @@ export function createHost(namedOrigin = ""): Host {
 }
 
 /** Returns what went wrong. */
-function perform(call: Call, game: Hosted): string | undefined {
+async function perform(call: Call, game: Hosted): Promise<string | undefined> {
   if (call.method === "load") return game.load(String(call.text));
   if (call.method === "state") return undefined;
   if (call.method !== "newGame") return `unknown method: ${call.method}`;

@@ -2,13 +2,16 @@
 
 import type { Language } from "./address.ts";
 import type { Chunk } from "./chunk.ts";
-import type { Alerts } from "./ui/alerts.ts";
-import { DOWNLOAD_WORDS } from "./words/download.ts";
+import type { AlertButton, Alerts } from "./ui/alerts.ts";
+import { DOWNLOAD_WORDS, type DownloadWords } from "./words/download.ts";
 
 export interface OnDemand {
+  words: DownloadWords;
   /** Shows the pointer as busy meanwhile. Undefined when the download fails. */
   load<Module>(chunk: Chunk<Module>): Promise<Module | undefined>;
-  /** Says that the download failed, with a button that tries again and then calls `action`. */
+  /** The button for after a failure. It fetches the chunk again, and then calls `next` anyway. */
+  retryButton(chunk: Chunk<unknown>, next: () => void): Required<AlertButton>;
+  /** Says that the download failed, with that button, until it works. Then it calls `action`. */
   offerRetry<Module>(chunk: Chunk<Module>, action: (module: Module) => void): void;
 }
 
@@ -22,16 +25,24 @@ export function createOnDemand(alerts: Alerts, language: Language, reload: () =>
     return module;
   }
 
-  function offerRetry<Module>(chunk: Chunk<Module>, action: (module: Module) => void): void {
-    async function retry(): Promise<void> {
-      const module = await load(chunk);
-      if (module) action(module);
+  function retryButton(chunk: Chunk<unknown>, next: () => void): Required<AlertButton> {
+    async function take(): Promise<void> {
+      const hasArrived = (await load(chunk)) !== undefined;
       // A fresh page names the files that the site has now. Offline, a reload would lose this one.
-      else if (await chunk.isGone()) reload();
-      else offerRetry(chunk, action);
+      if (!hasArrived && (await chunk.isGone())) reload();
+      else next();
     }
-    alerts.warn(words.failed, { label: words.tryAgain, take: retry }, language);
+    return { label: words.tryAgain, take };
   }
 
-  return { load, offerRetry };
+  function offerRetry<Module>(chunk: Chunk<Module>, action: (module: Module) => void): void {
+    const retry = retryButton(chunk, () => {
+      const module = chunk.loaded();
+      if (module) action(module);
+      else offerRetry(chunk, action);
+    });
+    alerts.warn(words.failed, retry, language);
+  }
+
+  return { words, load, retryButton, offerRetry };
 }

@@ -16,7 +16,7 @@ import {
 import { createStore, type Store } from "./storage/store.ts";
 import { type Alerts, createAlerts, warnOfStorageTrouble } from "./ui/alerts.ts";
 import { button } from "./ui/controls.ts";
-import { download } from "./wasm.ts";
+import { fetchWasm } from "./wasm.ts";
 import type { ShellWords } from "./words/en.ts";
 
 export interface Game<Words, Values> {
@@ -147,6 +147,16 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   } catch (error) {
     console.error(error);
     fail(words.crashed);
+  }
+}
+
+/** Undefined when it fails, which `boot.js` then deals with. */
+async function download(): Promise<WebAssembly.Module | undefined> {
+  try {
+    return await fetchWasm();
+  } catch {
+    dispatchEvent(new Event("isomines:missing"));
+    return undefined;
   }
 }
 

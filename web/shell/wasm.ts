@@ -1,19 +1,13 @@
-// Fetches and starts the wasm of whichever game this page was built for.
+// Fetches and starts the wasm that this script was built with: a game's, or a chunk's own.
 
 import * as glue from "bridge-glue";
 import wasmUrl from "game.wasm";
 
-/** Undefined when the download failed, which `boot.js` then deals with. */
-export async function download(): Promise<WebAssembly.Module | undefined> {
-  try {
-    // From bytes, since streaming fails where a host sends the wrong MIME type. A 404 page
-    // fails here too, as it does not compile.
-    const response = await fetch(new URL(wasmUrl, import.meta.url));
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch {
-    dispatchEvent(new Event("isomines:missing"));
-    return undefined;
-  }
+export async function fetchWasm(): Promise<WebAssembly.Module> {
+  // From bytes, since streaming fails where a host sends the wrong MIME type. A 404 page fails
+  // here too, as it does not compile.
+  const response = await fetch(new URL(wasmUrl, import.meta.url));
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** A library's own imports, apart from wasm-bindgen's. */

@@ -7,6 +7,7 @@ export const MINES: GameInfo = {
   slug: "isometric-minesweeper",
   tag: "iso-mines",
   crate: "isomines",
+  chunkCrates: { formats: "isomines-formats" },
   canvas: true,
   title: "Isomines",
   description: "An isometric minesweeper that never makes you guess.",

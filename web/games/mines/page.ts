@@ -1,9 +1,11 @@
 // What the parts of the page are handed. `wire.ts` makes it.
 
 import type * as bridge from "bridge/mines";
+import type { Chunk } from "../../shell/chunk.ts";
 import type { Loop } from "../../shell/loop.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Slot } from "../../shell/storage/store.ts";
+import type * as formats from "./formats.ts";
 import type { MinesSettings } from "./storage/settings.ts";
 import type { Statistics } from "./storage/statistics.ts";
 import type { Words } from "./words/en.ts";
@@ -21,6 +23,7 @@ export interface Page extends MinesShell {
   latest(): bridge.Report;
   command(command: bridge.Command): void;
   control(control: bridge.Control): void;
+  formats: Chunk<typeof formats>;
   statistics: Slot<Statistics>;
   /** Makes the page follow its settings, after a change. The language needs a reload. */
   applySettings(): void;

@@ -46,7 +46,7 @@ export function createScripting(page: Page, fitCanvas: () => void): Scripting {
     hosted: {
       state,
       newGame: () => page.command("newGame"),
-      load: (text) => openInput(page, text),
+      load: async (text) => (await openInput(page, text))?.message,
     },
     tellHost,
   };

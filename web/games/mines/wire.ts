@@ -10,6 +10,8 @@ import { hasKind } from "../../shell/tagged.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
 import dialogsPath from "./dialogs/dialogs.ts?chunk";
 import { createDialogOpener } from "./dialogs/opener.ts";
+import type * as formats from "./formats.ts";
+import formatsPath from "./formats.ts?chunk";
 import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
 import { buildDock } from "./hud/dock.ts";
@@ -17,7 +19,7 @@ import { buildEndPanel } from "./hud/end-panel.ts";
 import { createNarrator } from "./hud/narrator.ts";
 import { createWarnings } from "./hud/warnings.ts";
 import { listenToKeys } from "./keys.ts";
-import { acceptDropsAndPastes } from "./opening.ts";
+import { acceptDropsAndPastes, convertAddressGame } from "./opening.ts";
 import type { MinesShell, Page } from "./page.ts";
 import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
@@ -38,8 +40,12 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const { kind, view, choices } = rust.readAddress(address.query);
   settings.override("view", view);
   byId("game").dataset.kind = kind;
+  const formatsChunk = createChunk<typeof formats>(formatsPath, ({ start }) => start());
+  const game = await convertAddressGame(address.game, rust, formatsChunk);
+  // Another game in its place would be saved under this address.
+  if (!game) return shell.fail(shell.onDemand.words.failed);
   const saveSlot = minesSaveSlot(shell, rust, choices);
-  rust.start(address.query, address.game, settings.get("mode"), saveSlot.read());
+  rust.start(address.query, game.text, settings.get("mode"), saveSlot.read());
   const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
   const { run } = loop;
 
@@ -54,6 +60,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     latest: loop.latest,
     command: (command) => run(() => rust.command(command)),
     control: (control) => run(() => rust.control(control)),
+    formats: formatsChunk,
     statistics: statisticsSlot(shell.store),
     applySettings() {
       dock.showSettings();
@@ -64,7 +71,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   };
   const openDialog = createDialogOpener(page, dialogsChunk);
   const store = keepSaved(page, saveSlot);
-  const warn = createWarnings(page);
+  const warn = createWarnings(page, game.error);
   const board = buildBoard(page);
   const showBar = buildBar(page);
   const dock = buildDock(page);

@@ -1,8 +1,9 @@
 // One modal at a time. Each is built when it opens, and removed when it closes.
 
-import { type Child, html } from "../dom.ts";
+import { type Child, html, setChildren } from "../dom.ts";
 import type { ShellWords } from "../words/en.ts";
-import { iconButton } from "./controls.ts";
+import type { AlertButton } from "./alerts.ts";
+import { button, iconButton } from "./controls.ts";
 
 export function closeDialog(): void {
   const dialog = document.querySelector("dialog");
@@ -37,16 +38,17 @@ export function showDialog(words: ShellWords, title: string, ...content: Child[]
 export function outcomeLine(): {
   element: HTMLElement;
   tell(text: string): void;
-  warn(text: string): void;
+  warn(text: string, offer?: Required<AlertButton>): void;
 } {
   const element = html("div", { class: "outcome-line", "aria-live": "polite" });
-  const show = (line: HTMLElement): void => {
-    element.replaceChildren(line);
+  const show = (...children: Child[]): void => {
+    setChildren(element, ...children);
     element.scrollIntoView({ block: "nearest" });
   };
   return {
     element,
     tell: (text) => show(html("p", {}, text)),
-    warn: (text) => show(html("p", { role: "alert" }, text)),
+    warn: (text, offer) =>
+      show(html("p", { role: "alert" }, text), offer && button(offer.label, offer.take)),
   };
 }

@@ -2,7 +2,12 @@
 
 import type { Language } from "../address.ts";
 
-export const DOWNLOAD_WORDS: Record<Language, { failed: string; tryAgain: string }> = {
+export interface DownloadWords {
+  failed: string;
+  tryAgain: string;
+}
+
+export const DOWNLOAD_WORDS: Record<Language, DownloadWords> = {
   en: {
     failed: "Part of Isomines could not be downloaded. Check your connection.",
     tryAgain: "Try again",

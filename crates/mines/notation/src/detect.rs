@@ -2,15 +2,41 @@
 
 use std::borrow::Cow;
 
+use rules::Board;
+
 use crate::text::{self, Line};
 use crate::{Content, Document, Format, MAX_INPUT, Problem, ReadError};
 use crate::{line, link, mbf, mine, rawvf, record, rows, tatham};
+
+/// The readers that are large and seldom needed. [`read_common`] leaves them out of a program.
+struct RareReaders {
+    rawvf: fn(&[Line]) -> Result<Content, ReadError>,
+    tatham: fn(&str) -> Result<Board, Problem>,
+    mine: fn([usize; 3], &[Line]) -> Result<Content, ReadError>,
+}
 
 /// Reads any format, or a URL with one after `#game=`.
 ///
 /// # Errors
 /// The cause, and the line where there is one.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    read_with(bytes, &RareReaders { rawvf: rawvf::read, tatham: tatham::read, mine: mine::read })
+}
+
+/// As [`read`], in much less code, without RAWVF, Tatham's IDs and `.mine`.
+///
+/// # Errors
+/// [`Problem::Unrecognised`] for those three, and otherwise the same as [`read`].
+pub fn read_common(bytes: &[u8]) -> Result<Document, ReadError> {
+    let refusing = RareReaders {
+        rawvf: |_| Err(Problem::Unrecognised.into()),
+        tatham: |_| Err(Problem::Unrecognised),
+        mine: |_, _| Err(Problem::Unrecognised.into()),
+    };
+    read_with(bytes, &refusing)
+}
+
+fn read_with(bytes: &[u8], rare: &RareReaders) -> Result<Document, ReadError> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::TooLarge.into());
     }
@@ -27,9 +53,9 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     // In a replay, such a URL would be part of a tag.
     let is_replay = rawvf::is_rawvf(&lines) || lines.iter().any(|&l| record::version(l).is_some());
     if !is_replay && let Some(escaped) = lines.iter().find_map(|line| game_parameter(line.text)) {
-        return read_lines(&text::lines(&text::unescape(escaped)));
+        return read_lines(&text::lines(&text::unescape(escaped)), rare);
     }
-    read_lines(&lines)
+    read_lines(&lines, rare)
 }
 
 /// UTF-8, or the UTF-16 that Windows shells write.
@@ -63,7 +89,7 @@ fn game_parameter(line: &str) -> Option<&str> {
     Some(value)
 }
 
-fn read_lines(lines: &[Line]) -> Result<Document, ReadError> {
+fn read_lines(lines: &[Line], rare: &RareReaders) -> Result<Document, ReadError> {
     let document = |format, content| Ok(Document { content, format });
     if lines.is_empty() {
         return Err(Problem::Empty.into());
@@ -73,16 +99,16 @@ fn read_lines(lines: &[Line]) -> Result<Document, ReadError> {
         return document(Format::Record, Content::Record(record));
     }
     if rawvf::is_rawvf(lines) {
-        return document(Format::Rawvf, rawvf::read(lines)?);
+        return document(Format::Rawvf, (rare.rawvf)(lines)?);
     }
-    if let Some(found) = read_one_liner(lines)? {
+    if let Some(found) = read_one_liner(lines, rare)? {
         return Ok(found);
     }
     // Typed rows with a `mines:` line can look like hex, or like the header of a `.mine` file.
     if lines.iter().all(|line| line.field("mines").is_none()) {
         let header = |(index, &line)| Some((index, mine::header(line)?));
         if let Some((index, size)) = lines.iter().enumerate().find_map(header) {
-            return document(Format::Mine, mine::read(size, &lines[index + 1..])?);
+            return document(Format::Mine, (rare.mine)(size, &lines[index + 1..])?);
         }
         if let Some(board) = mbf::read_hex(lines) {
             return document(Format::MbfHex, Content::Board(board?));
@@ -92,7 +118,7 @@ fn read_lines(lines: &[Line]) -> Result<Document, ReadError> {
 }
 
 /// The position line, link or Tatham ID among the lines, whatever prose surrounds it.
-fn read_one_liner(lines: &[Line]) -> Result<Option<Document>, ReadError> {
+fn read_one_liner(lines: &[Line], rare: &RareReaders) -> Result<Option<Document>, ReadError> {
     let mut found = None;
     for &line in lines {
         let code = |name| {
@@ -104,7 +130,7 @@ fn read_one_liner(lines: &[Line]) -> Result<Option<Document>, ReadError> {
         } else if let Some(word) = code(link::NAME) {
             (Format::Link, link::read(word).map(Content::Record))
         } else if let Some(id) = tatham::find(line) {
-            (Format::Tatham, tatham::read(&id).map(Content::Board))
+            (Format::Tatham, (rare.tatham)(&id).map(Content::Board))
         } else {
             continue;
         };

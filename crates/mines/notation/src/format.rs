@@ -100,3 +100,23 @@ fn write_record(game: &Record, format: Format, losses: &mut Losses) -> Result<Ve
         Format::Mine => mine::write_board(board, losses)?.into(),
     })
 }
+
+/// These two always succeed and lose nothing, and unlike [`write`] link no other format's writer.
+impl Content {
+    /// A game as a [`Format::Record`], and anything else as a [`Format::Line`].
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Record(game) => record::write(game),
+            Self::Board(board) => line::write_board(board),
+            Self::Position(position) => line::write_position(position),
+        }
+    }
+
+    /// One word for a URL: a game as a [`Format::Link`], and anything else as a [`Format::Line`].
+    pub fn to_word(&self) -> String {
+        match self {
+            Self::Record(game) => link::write(game),
+            Self::Board(_) | Self::Position(_) => self.to_text(),
+        }
+    }
+}

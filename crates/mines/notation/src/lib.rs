@@ -30,7 +30,7 @@ mod tatham;
 mod text;
 
 pub use content::{Content, Document};
-pub use detect::read;
+pub use detect::{read, read_common};
 pub use error::{Loss, Problem, ReadError, WriteError};
 pub use format::{Format, Written, write};
 pub use record::RecordWriter;

@@ -49,6 +49,6 @@ pub use outbox::{AddressProblem, Cue, News, Outbox, StorageTask};
 pub use playfield::{OpenError, Playfield};
 pub use report::{GameReport, Snapshot};
 pub use save::{Save, SavedGame};
-pub use session::{Command, Export, Link, Session, Size, Subject};
+pub use session::{Command, Link, Session, Size, Subject};
 pub use summary::Summary;
 pub use tile::{Appearance, TileReport};

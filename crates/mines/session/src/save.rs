@@ -62,7 +62,7 @@ impl SavedGame {
     }
 
     pub(crate) fn resume(&self, random_seed: u64) -> Result<Play, Unreadable> {
-        let play = match notation::read(self.record.as_bytes()).map(|read| read.content) {
+        let play = match notation::read_common(self.record.as_bytes()).map(|read| read.content) {
             Ok(Content::Record(record)) => {
                 Play::resume(&record, self.millis, self.paused, random_seed)
             }

@@ -4,7 +4,7 @@ mod saving;
 mod sharing;
 mod starting;
 
-pub use sharing::{Export, Link, Subject};
+pub use sharing::{Link, Subject};
 pub use starting::Size;
 
 use rules::{Mode, Move};

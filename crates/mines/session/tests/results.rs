@@ -3,7 +3,7 @@
 mod common;
 
 use common::{BOARD, Page, open, open_game};
-use isomines_session::{Command, Export};
+use isomines_session::Command;
 use notation::Format;
 use rules::{Status, TileKey};
 
@@ -61,7 +61,7 @@ fn help_or_a_board_that_could_be_known_sets_no_time() {
 fn a_file_that_shows_the_mines_of_a_live_game_is_help() {
     for format in Format::ALL {
         let mut page = begun("level=beginner");
-        assert!(matches!(page.session.export(format), Export::File { .. }));
+        page.session.note_export(format);
         page.finish();
         page.reload();
         page.win();

@@ -17,15 +17,16 @@ fn a_reader_who_only_looks_leaves_nothing_in_storage() {
 #[test]
 fn a_game_is_unfinished_from_its_first_opening_to_its_end() {
     let mut page = open_game("", BOARD);
-    let is_unfinished = |page: &common::Page| page.session.save().game.as_ref().unwrap().unfinished;
+    let is_unfinished =
+        |page: &mut common::Page| page.session.save().game.as_ref().unwrap().unfinished;
     page.flag(0, 0);
-    assert!(!is_unfinished(&page));
+    assert!(!is_unfinished(&mut page));
     page.dig(4, 4);
-    assert!(is_unfinished(&page));
+    assert!(is_unfinished(&mut page));
     page.win();
-    assert!(!is_unfinished(&page));
+    assert!(!is_unfinished(&mut page));
     // It is playing, but its reader has not moved.
-    assert!(!is_unfinished(&open_game("", "1*..\n....")));
+    assert!(!is_unfinished(&mut open_game("", "1*..\n....")));
 }
 
 #[test]

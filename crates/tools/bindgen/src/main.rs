@@ -1,6 +1,7 @@
-//! `bindgen INPUT.wasm FOLDER`: runs wasm-bindgen, and drops the exports that the page never calls.
+//! `isomines-bindgen INPUT.wasm FOLDER`: runs wasm-bindgen, and cuts out what no reader needs.
 
 use anyhow::{Result, bail};
+use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// miniquad's entry points for input. The page owns input, so the code behind them is dead weight.
@@ -23,21 +24,57 @@ const UNUSED_EXPORTS: [&str; 16] = [
     "touch",
 ];
 
+/// Functions of `core` that never return: they word a panic, and the page sees only its trap.
+const PANICS: [&str; 7] = [
+    "::panicking::",
+    "::option::unwrap_failed",
+    "::option::expect_failed",
+    "::result::unwrap_failed",
+    "::slice::index::slice_index_fail",
+    "::str::slice_error_fail",
+    "::cell::panic_already",
+];
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [input, folder] = &arguments[..] else { bail!("usage: bindgen INPUT.wasm FOLDER") };
+    let [input, folder] = &arguments[..] else {
+        bail!("usage: isomines-bindgen INPUT.wasm FOLDER")
+    };
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("game")
         .bundler(true)?
         .typescript(true)
         .generate_output()?;
-    let exports = &mut output.wasm_mut().exports;
-    // A game without macroquad has none of them, and may use these names itself.
-    if exports.get_func("crate_version").is_ok() {
+    let module = output.wasm_mut();
+    // A wasm without macroquad has no such export, and may use the other names itself.
+    if module.exports.get_func("crate_version").is_ok() {
         for name in UNUSED_EXPORTS {
-            exports.remove(name)?;
+            module.exports.remove(name)?;
         }
+        make_traps_of(module, is_input_handler);
+    }
+    if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
+        make_traps_of(module, is_panic);
     }
     output.emit(folder)
+}
+
+/// Only the unused exports lead to these, but their trait object would keep them.
+fn is_input_handler(name: &str) -> bool {
+    let Some((_, method)) = name.split_once("EventHandler>::") else { return false };
+    !["draw", "update", "resize_event"].iter().any(|used| method.starts_with(used))
+}
+
+fn is_panic(name: &str) -> bool {
+    name.starts_with("core") && PANICS.iter().any(|part| name.contains(part))
+}
+
+/// With a trap put first in a function, wasm-opt drops the rest, and all that only it used.
+fn make_traps_of(module: &mut Module, is_chosen: fn(&str) -> bool) {
+    for function in module.funcs.iter_mut() {
+        if function.name.as_deref().is_some_and(is_chosen) {
+            function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
+        }
+    }
 }

@@ -75,13 +75,22 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     outcome.warn(words.copyByHand);
   }
 
-  function save(format: Format, ending: string): void {
-    const file = run(() => rust.exportAs(format));
-    if (file.kind === "refused") {
-      outcome.warn(words.writeErrors[file.error.kind]);
-      return;
+  function saveRecord(): void {
+    saveFile("isomines.txt", rust.text());
+    outcome.tell(words.saved);
+  }
+
+  async function saveAs(format: OtherFormat): Promise<void> {
+    const { onDemand } = page;
+    const module = await onDemand.load(page.formats);
+    if (!module) {
+      const retry = onDemand.retryButton(page.formats, () => saveAs(format));
+      return outcome.warn(onDemand.words.failed, retry);
     }
-    saveFile(`isomines.${ending}`, file.bytes);
+    const file = module.exportAs(rust.text(), format);
+    if (file.kind === "refused") return outcome.warn(words.writeErrors[file.error.kind]);
+    run(() => rust.noteExport(format));
+    saveFile(`isomines.${ENDINGS[format]}`, file.bytes);
     if (file.losses.length === 0) outcome.tell(words.saved);
     else outcome.warn(words.savedWithout(file.losses.map(({ kind }) => words.losses[kind])));
   }
@@ -118,14 +127,14 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     html(
       "div",
       { class: "grid" },
-      offers.record && button(words.saveRecord, () => save("record", "txt")),
+      offers.record && button(words.saveRecord, saveRecord),
       button(words.savePicture, savePicture),
     ),
     html(
       "div",
       { class: "row" },
       labelled(words.otherFormat, formats),
-      button(words.save, () => save(otherFormat, ENDINGS[otherFormat])),
+      button(words.save, () => saveAs(otherFormat)),
     ),
   );
   if (copyResult && offers.dailyResult) void copyDailyResult();

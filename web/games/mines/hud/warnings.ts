@@ -1,13 +1,16 @@
 // The alerts that the session causes.
 
+import type { OpenError } from "bridge/mines";
 import { hasKind } from "../../../shell/tagged.ts";
 import type { Page, Show } from "../page.ts";
 import { addressProblemText } from "../words/errors.ts";
 
-export function createWarnings({ words, alerts, command }: Page): Show {
+/** `gameError` is the true cause when `#game=` is in a format that the session does not read. */
+export function createWarnings({ words, alerts, command }: Page, gameError?: OpenError): Show {
   let dismissGaveUp: (() => void) | undefined;
   return ({ news, problems }) => {
     for (const problem of problems) {
+      if (problem.kind === "badGame" && gameError) problem.error = gameError;
       alerts.warn(addressProblemText(words, problem), { label: words.playDefault });
     }
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();

@@ -3,19 +3,22 @@
 use rules::{Move, Status, TileKey};
 
 use super::Session;
+use crate::activity::Play;
 use crate::{Playfield, Save, StorageTask};
 
 impl Session {
     /// What [`StorageTask::Save`] asks to have stored.
-    pub fn save(&self) -> &Save {
+    pub fn save(&mut self) -> &Save {
+        self.update_saved_game();
         &self.save
     }
 
     /// Saves the time since the last move, unless another tab has played on meanwhile.
     pub fn save_clock(&mut self, stored: Option<&Save>) {
+        self.update_saved_game();
+        let ours = self.save.game.as_ref().map(|game| &game.record);
         let theirs = stored.and_then(|save| save.game.as_ref()).map(|game| &game.record);
-        let is_same_game = theirs == self.save.game.as_ref().map(|game| &game.record);
-        if self.note_clock() && is_same_game {
+        if self.has_unfinished_play() && ours == theirs {
             self.request_save();
         }
     }
@@ -23,16 +26,15 @@ impl Session {
     /// Two tabs on one save show one game: each follows what the other stores.
     pub fn follow_other_tab(&mut self, stored: Save) {
         let Some(theirs) = &stored.game else { return };
-        let play = self.playfield.activity.play();
+        self.update_saved_game();
         if let Some(ours) = &self.save.game {
-            let our_millis = play.map_or(ours.millis, |play| play.clock().read(self.now()));
             let is_same_state = theirs.record == ours.record && theirs.paused == ours.paused;
-            if is_same_state && theirs.millis <= our_millis {
+            if is_same_state && theirs.millis <= ours.millis {
                 return;
             }
         }
         self.is_stored = true;
-        if play.is_some() {
+        if self.playfield.activity.play().is_some() {
             self.resume(stored);
         } else {
             self.save = stored;
@@ -66,7 +68,7 @@ impl Session {
 
     /// The game on the board, if it is unfinished, becomes the previous one in its turn.
     pub(super) fn resume_previous(&mut self) {
-        self.note_clock();
+        self.update_saved_game();
         let swapped = Save {
             game: self.save.previous.clone(),
             previous: self.save.unfinished_game().cloned(),
@@ -116,7 +118,7 @@ impl Session {
         if !play.take_needs_saving() {
             return;
         }
-        game.update(play, self.environment.now());
+        let millis = play.clock().millis;
         let won = play.game().status() == Status::Won;
 
         // Only a game's first ending counts, so that an undo cannot count it twice.
@@ -125,22 +127,24 @@ impl Session {
         {
             game.counted = true;
             if let Some(category) = summary.category.clone() {
-                let time = (won && summary.ranked).then_some(game.millis);
+                let time = (won && summary.ranked).then_some(millis);
                 self.outbox.storage.push(StorageTask::Count { category, won, time });
             }
         }
         self.request_save();
     }
 
-    /// Copies the clock of an unfinished game on the board into the save. False if there is none.
-    pub(super) fn note_clock(&mut self) -> bool {
-        match (self.playfield.activity.play(), &mut self.save.game) {
-            (Some(play), Some(game)) if game.unfinished => {
-                game.millis = play.clock().read(self.environment.now());
-                true
-            }
-            _ => false,
+    /// While a game is on the board, the save's copy of it lags. This comes before each use of it.
+    pub(super) fn update_saved_game(&mut self) {
+        if let Some(play) = self.playfield.activity.play_mut()
+            && let Some(game) = &mut self.save.game
+        {
+            game.update(play, self.environment.now());
         }
+    }
+
+    pub(super) fn has_unfinished_play(&self) -> bool {
+        self.playfield.activity.play().is_some_and(Play::is_unfinished)
     }
 
     pub(super) fn request_save(&mut self) {

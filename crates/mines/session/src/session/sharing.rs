@@ -1,7 +1,7 @@
 //! What is on the board, as a link or a file.
 
-use notation::{Content, Format, Loss, WriteError};
-use serde::{Deserialize, Serialize, Serializer};
+use notation::{Content, Format};
+use serde::{Deserialize, Serialize};
 
 use super::Session;
 
@@ -27,35 +27,8 @@ pub struct Link {
     pub game: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Export {
-    File {
-        #[serde(serialize_with = "as_bytes")]
-        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array<ArrayBuffer>"))]
-        bytes: Vec<u8>,
-        losses: Vec<Loss>,
-    },
-    Refused {
-        error: WriteError,
-    },
-}
-
-/// Otherwise serde gives a list of numbers.
-fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(bytes)
-}
-
 impl Session {
     pub fn link(&self, subject: Subject) -> Link {
-        let content = self.content(subject);
-        let format =
-            if matches!(content, Content::Record(_)) { Format::Link } else { Format::Line };
-        let Ok(written) = notation::write(&content, format) else {
-            unreachable!("a link holds any game, and a line any board or position")
-        };
-
         // Until the mines are laid, the mode and the seed stand for them.
         let mut query = Vec::new();
         if let Some(play) = self.playfield.activity.play()
@@ -69,23 +42,23 @@ impl Session {
                 query.push(("seed", seed.to_string()));
             }
         }
-        Link { query, game: String::from_utf8_lossy(&written.bytes).into() }
+        Link { query, game: self.content(subject).to_word() }
     }
 
-    /// Writing the mines of a live game where they can be read counts as help.
-    pub fn export(&mut self, format: Format) -> Export {
-        let content = self.content(Subject::Game);
-        let written = match notation::write(&content, format) {
-            Ok(written) => written,
-            Err(error) => return Export::Refused { error },
-        };
+    /// The whole game as a record, or a position as a line.
+    pub fn text(&self) -> String {
+        self.content(Subject::Game).to_text()
+    }
+
+    /// The player has saved the game in `format`. If it is live, and that shows its mines, it
+    /// counts as help.
+    pub fn note_export(&mut self, format: Format) {
         let scrambles_mines = matches!(format, Format::Line | Format::Record | Format::Link);
-        let has_mines = content.board().is_some_and(|board| board.is_laid());
+        let has_mines = self.playfield.activity.record().is_some_and(|game| game.board.is_laid());
         if has_mines && !scrambles_mines && self.playfield.summary().is_none() {
             self.playfield.mark_assisted();
             self.save_changes();
         }
-        Export::File { bytes: written.bytes, losses: written.losses }
     }
 
     /// With no game behind it, every subject is the position.

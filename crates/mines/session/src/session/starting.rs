@@ -50,7 +50,7 @@ impl Session {
         self.begin_play(play, Source::Player);
     }
 
-    /// Opens any text or file that the product reads.
+    /// Opens what [`notation::read_common`] reads. The page converts the other formats first.
     ///
     /// # Errors
     /// When it cannot be read, or is no puzzle on a page of puzzles. Nothing has changed then.
@@ -161,15 +161,18 @@ impl Session {
     /// An unfinished game stays saved behind a replay or a position, and becomes the previous
     /// game when a new one takes its place.
     fn begin(&mut self, playfield: Playfield, source: Source) {
-        if self.note_clock() {
+        self.update_saved_game();
+        // For the time since its last move.
+        if self.has_unfinished_play() {
             self.request_save();
         }
         self.show(playfield);
         self.shows_address = source == Source::Address;
 
-        let Some(play) = self.playfield.activity.play_mut() else { return };
-        let mut game = SavedGame { from_address: self.shows_address, ..SavedGame::default() };
-        game.update(play, self.environment.now());
+        if self.playfield.activity.play().is_none() {
+            return;
+        }
+        let game = SavedGame { from_address: self.shows_address, ..SavedGame::default() };
         if let Some(replaced) = self.save.game.replace(game)
             && replaced.unfinished
         {

@@ -159,10 +159,8 @@ impl Page {
         self.session.snapshot().rows
     }
 
-    /// The layout of the saved game.
     pub fn board(&self) -> Board {
-        let record = &self.session.save().game.as_ref().unwrap().record;
-        notation::read(record.as_bytes()).unwrap().content.board().unwrap().clone()
+        notation::read(self.session.text().as_bytes()).unwrap().content.board().unwrap().clone()
     }
 
     /// Opens every safe tile that is still closed.
