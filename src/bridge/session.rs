@@ -30,17 +30,22 @@ fn with_session<T>(change: impl FnOnce(&mut Session) -> T) -> T {
 
 /// What the page needs of its address before there is a session.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct AddressReport {
     kind: Kind,
     view: Option<View>,
     /// The parameters that name the save.
-    choices: Vec<(&'static str, String)>,
+    key_parameters: Vec<(&'static str, String)>,
 }
 
-#[wasm_bindgen(js_name = readAddress)]
-pub fn read_address(query: &Query) -> Ts<AddressReport> {
+#[wasm_bindgen(js_name = describeAddress)]
+pub fn describe_address(query: &Query) -> Ts<AddressReport> {
     let address = Address::read(&|name| query.get(name), None);
-    to_js(&AddressReport { kind: address.kind, view: address.view, choices: address.choices() })
+    to_js(&AddressReport {
+        kind: address.kind,
+        view: address.view,
+        key_parameters: address.key_parameters(),
+    })
 }
 
 /// False for a text that the page must first convert, if it can.

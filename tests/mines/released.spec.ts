@@ -77,3 +77,17 @@ test("a released site is upgraded under a reader's game, and uninstalled", async
   expect(isomines(["uninstall", folder]).output).not.toContain("kept ");
   expect(isomines(["verify", folder]).output).toContain("no installed game");
 });
+
+test("a field that a later release adds to a save outlasts a move in this one", async ({
+  page,
+  site,
+  open,
+}) => {
+  const key = "isomines:game:kind=play";
+  await page.goto(site.page(""));
+  const extended = JSON.stringify({ ...JSON.parse(SAVES.storage[key]), later: "kept" });
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, extended]);
+  await (await open()).choose("New game");
+  const save = JSON.parse(await page.evaluate((key) => localStorage[key], key));
+  expect(save).toMatchObject({ later: "kept", game: { unfinished: false } });
+});

@@ -99,6 +99,8 @@ test("a replay gets its controls at the second try", async ({ page, open }) => {
   const mend = await cutOff(page);
   const player = await open(withGame(replay()));
   await expect(player.alert).toContainText(FAILED);
+  // Another failure, and its dismissal, leave the way to the controls.
+  await player.choose("Menu", "Close");
   await mend();
   await player.choose("Try again", "Next move");
   expect(await player.status()).toBe("playing");
@@ -181,4 +183,50 @@ test("an open page finds its chunks after one upgrade, and renews itself after t
   await expect(late.button("New game")).toHaveText("third");
   expect(await (await late.ready()).rows()).toEqual(rows);
   expect(isomines(["verify", site.root]).status).toBe(0);
+});
+
+const MISSING = {
+  "a refusal": { status: 403 },
+  "its front page": { contentType: "text/html", body: "<p>Home" },
+};
+
+for (const [name, response] of Object.entries(MISSING)) {
+  test(`the page renews itself on a host that answers a lost chunk with ${name}`, async ({
+    page,
+    open,
+  }) => {
+    await page.route("**/chunks/*", (route) => route.fulfill(response));
+    const player = await open();
+    await Promise.all([page.waitForEvent("load"), player.choose("Menu", "Try again")]);
+    await expect((await player.ready()).alert).toHaveCount(0);
+  });
+}
+
+test("a language that stalls does not hold the game back for good", async ({ page, site }) => {
+  await page.clock.install();
+  const request = new Promise((resolve) => page.route("**/chunks/ko*", resolve));
+  await page.goto(`${site.url}${GAME}index.html?lang=ko`);
+  await request;
+  await page.clock.fastForward(15_000);
+  await expect((await Player.of(page)).alert).toContainText("내려받지 못했습니다");
+});
+
+test("a reader or writer that comes after its dialog was closed does nothing", async ({
+  page,
+  open,
+}) => {
+  const saved = [];
+  page.on("download", (download) => saved.push(download));
+  const player = await open("?seed=7");
+  await player.click([4, 4]);
+  const rows = await player.rows();
+  const request = new Promise((resolve) => page.route("**/chunks/formats*.js", resolve));
+  await player.choose("Menu", "Share", "Save", "Close", "Menu", "Open a game");
+  await page.getByRole("textbox").fill(converted("tatham"));
+  await player.choose("Open", "Close", "Menu");
+  await (await request).continue();
+  await expect(page.locator("body")).not.toHaveClass("waiting");
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  expect([await player.rows(), saved]).toEqual([rows, []]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Assisted");
 });

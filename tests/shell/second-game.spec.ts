@@ -16,6 +16,7 @@ test("it is installed, embedded and saved beside the minesweeper", async ({
   page,
   site,
   folder,
+  errors,
 }) => {
   const lib = await packageWithToy(folder);
   const toyPlace = { ...PLACE, info: TOY, slug: "toy" };
@@ -34,6 +35,9 @@ test("it is installed, embedded and saved beside the minesweeper", async ({
   const element = page.locator("iso-toy");
   await element.getByRole("button", { name: "Count" }).click();
   await (await Player.of(page, element.locator("iframe"))).choose("Add", "Add");
+  // The toy's `load` throws, which must not hold up the calls after it.
+  await expect(element.evaluate((game) => game.load("{"))).rejects.toThrow("JSON");
+  await expect.poll(() => errors.splice(0)).toHaveLength(1);
   expect(await element.evaluate((game) => game.state())).toEqual({ count: 6 });
   expect((await element.boundingBox()).height).toBe(200);
   expect(site.requests.filter((path) => path.startsWith(GAME))).toEqual([`${GAME}embed.js`]);

@@ -1,13 +1,13 @@
 // One game under several slugs.
 
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { snippet } from "../../web/embed/snippet.ts";
 import { listFiles } from "../../web/installer/files.ts";
 import { isomines, otherBuild, write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { start } from "../support/player.ts";
-import { PLACE } from "../support/server.ts";
+import { GAME, PLACE } from "../support/server.ts";
 
 const install = (site, flags, lib) =>
   isomines(["install", site, "--generator", "html", ...flags], lib);
@@ -77,4 +77,29 @@ test("--game takes an id in any case, or all, and names the choices for any othe
   expect(install(folder, ["--game", "Mines", "--game=mines"]).output).toContain(
     "Nothing to change",
   );
+});
+
+test("an embed keeps to its slug when that slug's script never runs", async ({
+  page,
+  site,
+  folder,
+}) => {
+  site.root = folder;
+  for (const slug of ["one", "two"]) install(folder, ["--slug", slug]);
+  await page.route("**/two/embed.js", (route) => route.abort());
+  const embed = (slug) => snippet("html", {}, { ...PLACE, slug });
+  await page.goto(site.page(embed("one") + embed("two")));
+  expect((await start(page, 1)).frame.url()).toContain("/game-assets/two/");
+});
+
+test("a copy of a game's folder is no installation", ({ folder }) => {
+  install(folder, []);
+  const copy = (name) =>
+    cpSync(join(folder, GAME), join(folder, "game-assets", name), { recursive: true });
+  copy("old.bak");
+  write(folder, { "game-assets/old.bak/manifest.json": '{ "boot.js"' });
+  rmSync(join(folder, ".isomines.json"));
+  expect(install(folder, []).output).toContain("Nothing to change");
+  copy("backup");
+  expect(install(folder, []).output).toContain("Nothing to change");
 });

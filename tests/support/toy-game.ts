@@ -36,8 +36,9 @@ const FILES = {
     import { TOY } from "./info.ts";
     defineGameElement(TOY, { invitation: () => "Count", picture: () => document.createElement("i") });`,
   "main.ts": `
+    import { createLoop } from "../../shell/loop.ts";
     import { startShell } from "../../shell/shell.ts";
-    import { saveSlot } from "../../shell/storage/saves.ts";
+    import { openSaveSlot } from "../../shell/storage/saves.ts";
     import { shellOptions } from "../../shell/storage/settings.ts";
     import { instantiate } from "../../shell/wasm.ts";
     import { shellWords } from "../../shell/words/en.ts";
@@ -46,12 +47,15 @@ const FILES = {
 
     async function wire(shell) {
       await instantiate(await shell.wasm());
-      const slot = saveSlot(shell, [], { version: 1, isValid: () => true });
+      const slot = openSaveSlot(shell, [], { version: 1, isValid: () => true });
       const state = () => ({ count: slot.read()?.count ?? 0 });
       const step = Number(shell.address.query.get("step") ?? 1);
-      shell.board.textContent = "Add";
-      shell.board.onclick = () => slot.write({ count: state().count + step });
-      shell.ready({ state, newGame: () => slot.write({ count: 0 }), load: async () => "no" }, { state });
+      let report = state();
+      const takeReport = () => { const taken = report; report = undefined; return taken; };
+      const loop = createLoop({ takeReport, work: () => false });
+      loop.start(({ count }) => { slot.write({ count }); shell.board.textContent = "Add"; });
+      shell.board.onclick = () => loop.run(() => { report = { count: state().count + step }; });
+      shell.ready({ state, newGame: () => slot.write({ count: 0 }), load: JSON.parse }, { state });
     }
     startShell({ info: TOY, settings: shellOptions(), english: shellWords, translations: { ko, ja: ko }, wire });`,
 };

@@ -1,21 +1,35 @@
 // Which installation an element belongs to, on a page that has one game under several slugs.
 
+const SLUG = /^[a-z0-9-]+$/;
+
 /** The URL of the folder that holds a script. */
 export function folderOf(script: string): string {
   return new URL(".", script).href;
 }
 
 /**
- * `folders` are those whose embed.js has run, the first one first. An element belongs to the one
- * that its `slug` names, or else to the last of their scripts before it, as in every snippet.
+ * Every snippet holds a link to its play page, and comes with the script of the same slug. That
+ * holds even while the script is still on its way.
  */
-export function folderFor(element: Element, folders: string[]): URL {
-  let folder = folders[0] ?? "";
+function folderOfSnippet(element: Element): string | undefined {
+  const slug = /\/play\/([a-z0-9-]+)\//.exec(element.querySelector("a")?.pathname ?? "")?.[1];
+  if (slug === undefined) return undefined;
+  const script = [...document.scripts].find(({ src }) => src.includes(`/${slug}/embed.js`));
+  return script && folderOf(script.src);
+}
+
+function folderOfLastScript(element: Element, folders: string[]): string | undefined {
+  let last: string | undefined;
   for (const script of document.scripts) {
     const isBefore = script.compareDocumentPosition(element) === Node.DOCUMENT_POSITION_FOLLOWING;
-    const own = folders.find((known) => script.src.startsWith(known));
-    if (isBefore && own) folder = own;
+    if (isBefore) last = folders.find((folder) => script.src.startsWith(folder)) ?? last;
   }
+  return last;
+}
+
+/** `folders` are those whose embed.js has defined this element, or would have, the first first. */
+export function folderFor(element: Element, folders: string[]): URL {
+  const folder = folderOfSnippet(element) ?? folderOfLastScript(element, folders) ?? folders[0];
   const slug = element.getAttribute("slug")?.trim() ?? "";
-  return new URL(/^[a-z0-9-]+$/.test(slug) ? `../${slug}/` : ".", folder);
+  return new URL(SLUG.test(slug) ? `../${slug}/` : ".", folder);
 }

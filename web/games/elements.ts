@@ -1,3 +1,5 @@
 // The package's types: what `import type {} from "isomines"` gives an author.
 
-export * from "./mines/element.ts";
+// These names are released for the minesweeper. Another game's begin with its own name.
+export type { EventDetails, GameState, MoveDetail } from "./mines/element.ts";
+export { IsoMinesElement } from "./mines/element.ts";

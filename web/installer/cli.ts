@@ -102,11 +102,11 @@ program
       flags.staticDir ?? settingIn(config, generator.staticSetting) ?? generator.staticFolder;
     if (!isInside(staticFolder))
       throw new Error(`the static folder ${staticFolder} must be a path inside ${site}`);
-    const installed = installedGames(site, staticFolder);
-    const targets = chooseTargets(flags, packagedGames(from), installed);
+    const targets = chooseTargets(flags, packagedGames(from), site, staticFolder);
     const { dryRun } = flags;
     list(install({ from, site, generator, staticFolder, targets, dryRun }), dryRun);
-    for (const [slug, id] of installed) {
+    const isUpgradeOfAll = !flags.game && !flags.slug;
+    for (const [slug, id] of isUpgradeOfAll ? installedGames(site, staticFolder) : []) {
       if (!GAME_IDS.includes(id)) console.log(`left ${slug} as it is: this package has no ${id}`);
     }
     for (const target of targets) explainUse(generator, config, target, flags.base);

@@ -5,6 +5,9 @@ import { join, posix } from "node:path";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { gameIdIn } from "./manifest.ts";
+import { readReceipt } from "./receipt.ts";
+
+const SLUG = /^[a-z0-9-]+$/;
 
 export interface Target {
   info: GameInfo;
@@ -12,7 +15,7 @@ export interface Target {
 }
 
 export function checkSlug(slug: string): string {
-  if (!/^[a-z0-9-]+$/.test(slug)) {
+  if (!SLUG.test(slug)) {
     throw new Error(`the slug "${slug}" may hold only a-z, 0-9 and -`);
   }
   return slug;
@@ -27,12 +30,18 @@ export function packagedGames(from: string): GameInfo[] {
   return GAMES.filter(({ id }) => existsSync(join(from, "games", id)));
 }
 
-/** The id of the game under each slug of a site. */
+/**
+ * The id of the game under each slug of a site. A folder that the receipt does not know, such as
+ * a backup copy, is no installation, unless the receipt itself is lost.
+ */
 export function installedGames(site: string, staticFolder: string): Map<string, string> {
+  const claimed = Object.keys(readReceipt(site).files);
   const installed = new Map<string, string>();
   const parent = join(site, staticFolder, "game-assets");
   for (const slug of existsSync(parent) ? readdirSync(parent).sort() : []) {
-    const id = gameIdIn(join(parent, slug));
+    const folder = gameFolder(staticFolder, slug);
+    const isOurs = claimed.length === 0 || claimed.includes(`${folder}/manifest.json`);
+    const id = SLUG.test(slug) && isOurs ? gameIdIn(join(site, folder)) : undefined;
     if (id !== undefined) installed.set(slug, id);
   }
   return installed;
@@ -45,15 +54,17 @@ export function installedGames(site: string, staticFolder: string): Map<string, 
 export function chooseTargets(
   flags: { game?: string[]; slug?: string },
   packaged: GameInfo[],
-  installed: Map<string, string>,
+  site: string,
+  staticFolder: string,
 ): Target[] {
   if (flags.slug !== undefined) {
     const slug = checkSlug(flags.slug);
-    const ids = flags.game ?? [installed.get(slug) ?? DEFAULT_GAME.id];
-    const games = gamesNamed(ids, packaged);
+    const occupant = gameIdIn(join(site, gameFolder(staticFolder, slug)));
+    const games = gamesNamed(flags.game ?? [occupant ?? DEFAULT_GAME.id], packaged);
     if (games.length > 1) throw new Error("--slug is for one game, so give one --game with it");
     return games.map((info) => ({ info, slug }));
   }
+  const installed = installedGames(site, staticFolder);
   const installedIds = [...installed.values()];
   const upgradable = installedIds.filter((id) => packaged.some((info) => info.id === id));
   const ids = flags.game ?? (installed.size === 0 ? [DEFAULT_GAME.id] : upgradable);

@@ -1,6 +1,9 @@
 // Scripts that are fetched only when they are wanted. The build makes one of each module that is
 // imported with `?chunk`. It stands alone, so it must be handed all the state that it uses.
 
+/** A download that takes longer counts as failed, though it is still used if it arrives. */
+const TIMEOUT_MILLIS = 15_000;
+
 export interface Chunk<Module> {
   /** Undefined until it has arrived. */
   loaded(): Module | undefined;
@@ -8,7 +11,7 @@ export interface Chunk<Module> {
   load(): Promise<Module | undefined>;
   /** Fetches it ahead of need, once, and keeps a failure to itself. */
   prefetch(): void;
-  /** Whether the site answers that it has no such file, as it does two upgrades later. */
+  /** Whether the site answers that it has no such script, as it does two upgrades later. */
   isGone(): Promise<boolean>;
 }
 
@@ -19,26 +22,33 @@ export function createChunk<Module>(
 ): Chunk<Module> {
   const url = new URL(path, import.meta.url);
   let module: Module | undefined;
-  let loading: Promise<Module | undefined> | undefined;
+  let attempt: Promise<void> | undefined;
   let failures = 0;
 
-  async function download(): Promise<Module | undefined> {
+  async function download(): Promise<void> {
+    const imported: Module = await import(url.href);
+    await start?.(imported);
+    module ??= imported;
+  }
+
+  async function tryOnce(): Promise<void> {
+    const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MILLIS));
     try {
-      const imported: Module = await import(url.href);
-      await start?.(imported);
-      module = imported;
+      await Promise.race([download(), timeout]);
     } catch {
       // A browser may remember that a module failed, and never ask for that URL again.
       failures += 1;
       url.search = `?retry=${failures}`;
-      loading = undefined;
     }
-    return module;
+    attempt = undefined;
   }
 
-  function load(): Promise<Module | undefined> {
-    loading ??= download();
-    return loading;
+  async function load(): Promise<Module | undefined> {
+    if (!module) {
+      attempt ??= tryOnce();
+      await attempt;
+    }
+    return module;
   }
 
   return {
@@ -48,8 +58,12 @@ export function createChunk<Module>(
       if (failures === 0) void load();
     },
     async isGone() {
-      const response = await fetch(url, { method: "HEAD" }).catch(() => undefined);
-      return response?.status === 404;
+      const options = { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MILLIS) };
+      const response = await fetch(url, options).catch(() => undefined);
+      if (!response) return false;
+      // For a missing file, some hosts answer 403, and some send their front page.
+      if (response.ok) return response.headers.get("content-type")?.includes("html") ?? false;
+      return response.status === 403 || response.status === 404;
     },
   };
 }

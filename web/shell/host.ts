@@ -71,9 +71,7 @@ export function createHost(namedOrigin = ""): Host {
     listen((message) => {
       if (message.type !== "call") return;
       queue = queue.then(async () => {
-        const error = await perform(message, game);
-        if (error) tell({ type: "reply", id: message.id, error });
-        else tell({ type: "reply", id: message.id, state: game.state() });
+        tell({ type: "reply", id: message.id, ...(await answer(message, game)) });
       });
     });
     tell({ type: "event", name: "ready", detail: game.state() });
@@ -82,11 +80,20 @@ export function createHost(namedOrigin = ""): Host {
   return { isPresent, tell, greet, serve };
 }
 
-/** Returns what went wrong. */
-async function perform(call: Call, game: Hosted): Promise<string | undefined> {
-  if (call.method === "load") return game.load(String(call.text));
-  if (call.method === "state") return undefined;
-  if (call.method !== "newGame") return `unknown method: ${call.method}`;
-  game.newGame();
-  return undefined;
+async function answer(call: Call, game: Hosted): Promise<{ state: unknown } | { error: string }> {
+  try {
+    if (call.method === "newGame") {
+      game.newGame();
+    } else if (call.method === "load") {
+      const error = await game.load(String(call.text));
+      if (error) return { error };
+    } else if (call.method !== "state") {
+      return { error: `unknown method: ${call.method}` };
+    }
+    return { state: game.state() };
+  } catch (thrown) {
+    // As if it were uncaught, so that a panic still stops the page.
+    reportError(thrown);
+    return { error: String(thrown) };
+  }
 }

@@ -22,7 +22,7 @@ export function createLook(info: GameInfo, chosenTheme: () => Theme): PageLook {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let hostLook: Look | undefined;
-  let changeListener: (() => void) | undefined;
+  const listeners: (() => void)[] = [];
 
   const rgbOf = (name: string): number[] => channels(`var(--${name})`, root).slice(0, 3);
 
@@ -42,7 +42,7 @@ export function createLook(info: GameInfo, chosenTheme: () => Theme): PageLook {
     // Text must suit an author's colours, whatever the theme.
     root.dataset.theme = isDark(rgbOf("background")) ? "dark" : "light";
     root.style.setProperty("--on-accent", isDark(rgbOf("accent")) ? "#fff" : "#000");
-    changeListener?.();
+    for (const listener of listeners) listener();
   }
 
   systemDark.addEventListener("change", apply);
@@ -57,7 +57,7 @@ export function createLook(info: GameInfo, chosenTheme: () => Theme): PageLook {
     colour: (name) => rgbOf(name).reduce((rgb, share) => rgb * 256 + Math.round(share * 255), 0),
     prefersStill: () => reducedMotion.matches,
     onChange(listener) {
-      changeListener = listener;
+      listeners.push(listener);
     },
   };
 }

@@ -70,7 +70,7 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   const host = createHost(address.host);
   const greeting = host.greet(store, look.setHostLook);
 
-  // If the language does not arrive, the game is played in English until it does.
+  // If the language does not arrive, the game is played in English.
   const language = chooseLanguage(settings.get("lang"));
   const translation =
     language === "en" ? undefined : createChunk<{ words: Words }>(game.translations[language]);
@@ -79,18 +79,21 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   document.documentElement.lang = translated ? language : "en";
   byId("loading").textContent = words.loading;
 
-  let saveBeforeLeaving: (() => void) | undefined;
-  addEventListener("pagehide", () => saveBeforeLeaving?.());
+  const savers: (() => void)[] = [];
+  function saveBeforeLeaving(): void {
+    // After a panic, Rust cannot be called.
+    if (hasFailed()) return;
+    for (const save of savers) save();
+  }
+  addEventListener("pagehide", saveBeforeLeaving);
 
   function reload(): void {
     // Not left to `pagehide`, which is too late for what storage would not take.
-    saveBeforeLeaving?.();
+    saveBeforeLeaving();
     store.reload();
   }
 
   function fail(message: string): void {
-    // After a panic, Rust cannot be called.
-    saveBeforeLeaving = undefined;
     if (hasFailed()) return;
     const explanation = html("p", { role: "alert" }, message);
     const wayOn = button(words.reload, reload, "primary");
@@ -138,7 +141,7 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
         return hasFailed() ? undefined : module;
       },
       onLeave(save) {
-        saveBeforeLeaving = save;
+        savers.push(save);
       },
       reload,
       fail,

@@ -41,7 +41,12 @@ export async function convertAddressGame(
   return { text: imported.text };
 }
 
-export async function openInput(page: Page, input: string | File): Promise<Failure | undefined> {
+/** `isStillWanted` is asked after a download, which gives the player time to move on. */
+export async function openInput(
+  page: Page,
+  input: string | File,
+  isStillWanted = (): boolean => true,
+): Promise<Failure | undefined> {
   const { rust, run, words } = page;
   const isText = typeof input === "string";
   if ((isText ? input.length : input.size) > MAX_FILE_BYTES) {
@@ -53,6 +58,7 @@ export async function openInput(page: Page, input: string | File): Promise<Failu
 
   if (needsFormats(error)) {
     const module = await page.onDemand.load(page.formats);
+    if (!isStillWanted()) return undefined;
     if (!module) return { message: page.onDemand.words.failed, mayRetry: true };
     const imported = module.importAny(bytes);
     if (imported.kind === "refused") error = { read: imported.error };
@@ -63,7 +69,8 @@ export async function openInput(page: Page, input: string | File): Promise<Failu
 
 export function acceptDropsAndPastes(page: Page): void {
   async function openOrWarn(input: string | File): Promise<void> {
-    const failure = await openInput(page, input);
+    const game = page.rust.text();
+    const failure = await openInput(page, input, () => page.rust.text() === game);
     if (failure?.mayRetry) page.onDemand.offerRetry(page.formats, () => openOrWarn(input));
     else if (failure) page.alerts.warn(failure.message);
   }
@@ -81,5 +88,4 @@ export function acceptDropsAndPastes(page: Page): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
-  addEventListener("hashchange", () => location.reload());
 }

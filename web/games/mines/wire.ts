@@ -6,6 +6,8 @@ import { createSurface } from "../../shell/canvas/surface.ts";
 import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
+import { openSaveSlot } from "../../shell/storage/saves.ts";
+import { watchTabs } from "../../shell/storage/tabs.ts";
 import { hasKind } from "../../shell/tagged.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
 import dialogsPath from "./dialogs/dialogs.ts?chunk";
@@ -25,8 +27,8 @@ import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
 import replayPanelPath from "./replay/panel.ts?chunk";
 import { createScripting } from "./scripting.ts";
-import { keepSaved, minesSaveSlot } from "./storage/saving.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
+import { doStorageTasks } from "./storage/tasks.ts";
 
 export async function wirePage(shell: MinesShell): Promise<void> {
   const { address, settings, look } = shell;
@@ -37,15 +39,15 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   await surface.start(module);
 
   // The session.
-  const { kind, view, choices } = rust.readAddress(address.query);
+  const { kind, view, keyParameters } = rust.describeAddress(address.query);
   settings.override("view", view);
   byId("game").dataset.kind = kind;
   const formatsChunk = createChunk<typeof formats>(formatsPath, ({ start }) => start());
-  const game = await convertAddressGame(address.game, rust, formatsChunk);
+  const addressGame = await convertAddressGame(address.game, rust, formatsChunk);
   // Another game in its place would be saved under this address.
-  if (!game) return shell.fail(shell.onDemand.words.failed);
-  const saveSlot = minesSaveSlot(shell, rust, choices);
-  rust.start(address.query, game.text, settings.get("mode"), saveSlot.read());
+  if (!addressGame) return shell.fail(shell.onDemand.words.failed);
+  const saveSlot = openSaveSlot(shell, keyParameters, { version: 1, isValid: rust.isSave });
+  rust.start(address.query, addressGame.text, settings.get("mode"), saveSlot.read());
   const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
   const { run } = loop;
 
@@ -70,8 +72,8 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     takePicture: surface.takePicture,
   };
   const openDialog = createDialogOpener(page, dialogsChunk);
-  const store = keepSaved(page, saveSlot);
-  const warn = createWarnings(page, game.error);
+  watchTabs(page, saveSlot, rust);
+  const warn = createWarnings(page, addressGame.error);
   const board = buildBoard(page);
   const showBar = buildBar(page);
   const dock = buildDock(page);
@@ -82,7 +84,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
 
   loop.start((report) => {
     // First, since the end panel and the narrator read the statistics.
-    store(report);
+    doStorageTasks(page, saveSlot, report.storage);
     warn(report);
     board.show(report);
     showBar(report);
@@ -106,7 +108,11 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   // Input and drawing.
   listenToPointers(shell.board, rust, run);
   listenToKeys(page, replay.keyAction);
-  if (kind === "play") acceptDropsAndPastes(page);
+  if (loop.latest().game.offers.otherGames) {
+    acceptDropsAndPastes(page);
+    // Another `#game=` is another page, with another save.
+    addEventListener("hashchange", () => location.reload());
+  }
   const refit = (): void => {
     run(surface.fit);
     // A resize clears the canvas; waiting for the next frame would flicker.

@@ -11,19 +11,30 @@ const MOST_SAVES = 50;
 const MOST_CHARACTERS = 500_000;
 
 /**
- * One slot for each set of `choices`, the parameters that choose a game, with the page's `id` and
- * `#game=`. Released saves depend on this spelling.
+ * Each set of `keyParameters`, those that choose a game, has a slot for each `id` and `#game=`.
+ * Released saves depend on this spelling. Opening one prunes the game's other saves.
  */
-export function saveSlot<Save extends object>(
+export function openSaveSlot<Save extends object>(
   { info, address, store }: { info: GameInfo; address: Address; store: Store },
-  choices: [string, string][],
+  keyParameters: [string, string][],
   format: StoredFormat<Save>,
 ): Slot<Save> {
-  const parts = new URLSearchParams(choices);
+  const parts = new URLSearchParams(keyParameters);
   if (address.id !== undefined) parts.set("id", address.id);
   if (address.game !== undefined) parts.set("digest", digestOf(address.game));
   const slot = store.slot(`${info.savePrefix}:${parts}`, format);
-  return { ...slot, write: (save) => slot.write({ ...save, savedAt: Date.now() }) };
+  pruneSaves(info, slot.key);
+
+  // It may have fields from a later release, which Rust does not know and so does not give back.
+  let lastRead: Save | undefined;
+  return {
+    ...slot,
+    read() {
+      lastRead = slot.read();
+      return lastRead;
+    },
+    write: (save) => slot.write({ ...lastRead, ...save, savedAt: Date.now() }),
+  };
 }
 
 function digestOf(text: string): string {
@@ -34,7 +45,7 @@ function digestOf(text: string): string {
  * Keeps the save at `ownKey` and, within both limits, unfinished and then recent ones. A save
  * shows that it is unfinished by holding `"unfinished":true` anywhere.
  */
-export function pruneSaves(info: GameInfo, ownKey: string): void {
+function pruneSaves(info: GameInfo, ownKey: string): void {
   withStorage((storage) => {
     const others = Object.entries<string>(storage)
       .filter(([key]) => key.startsWith(`${PREFIX}${info.savePrefix}:`) && key !== ownKey)

@@ -85,7 +85,7 @@ impl Address {
 
     /// The parameters that choose a game, each in one spelling. Pages that differ only in their
     /// look share a save. The keys of released saves depend on this order and spelling.
-    pub fn choices(&self) -> Vec<(&'static str, String)> {
+    pub fn key_parameters(&self) -> Vec<(&'static str, String)> {
         let digits = |count: Option<usize>| count.map(|count| count.to_string());
         let all = [
             ("level", self.level.map(|level| level.name().into())),

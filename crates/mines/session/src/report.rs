@@ -22,6 +22,8 @@ pub struct GameReport {
     pub mode: Option<Mode>,
     /// For the next new game.
     pub next_mode: Mode,
+    /// The level whose daily board is on offer.
+    pub daily_level: Level,
     /// The date of a daily board.
     pub daily: Option<String>,
     /// Whether the mines lie already, and whether a tile is known to be free of them.
@@ -62,6 +64,7 @@ impl Session {
         let play = activity.play();
         let board = activity.record().map(|record| &record.board);
         let (done, total) = activity.done_of_total();
+        let level = board.and_then(Level::of);
         GameReport {
             activity: activity.kind(),
             status: activity.status(),
@@ -69,7 +72,8 @@ impl Session {
             height: position.shape.height(),
             mines: position.mine_count,
             mines_left: playfield.mines_left(),
-            level: board.and_then(Level::of),
+            level,
+            daily_level: level.unwrap_or_default(),
             mode: play.and_then(|play| play.mode()),
             next_mode: self.save.mode,
             daily: play.and_then(|play| play.game().record().tag(tag::DAILY)).map(String::from),

@@ -42,7 +42,7 @@ fn a_bad_value_is_named_and_then_treated_as_absent() {
             panic!("{query} was accepted")
         };
         assert_eq!(format!("{}={}", parameter.name, parameter.value), query);
-        assert_eq!(address(query, None).choices(), address("", None).choices());
+        assert_eq!(address(query, None).key_parameters(), address("", None).key_parameters());
         assert_eq!(size(&page), (10, 10, 14));
     }
 }
@@ -59,16 +59,16 @@ fn what_cannot_be_shown_is_reported_over_a_board_of_the_level() {
 }
 
 #[test]
-fn the_choices_have_the_released_order_and_spelling() {
+fn the_key_parameters_have_the_released_order_and_spelling() {
     let query =
         "kind=PLAY&view=flat&daily=1&seed=007&mode=Classic&mines=09&height=8&width=7&level=expert";
-    let pairs = address(query, None).choices();
+    let pairs = address(query, None).key_parameters();
     let spelled: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
     assert_eq!(
         spelled.join("&"),
         "level=expert&width=7&height=8&mines=9&mode=classic&seed=7&daily=true&kind=play"
     );
-    assert_eq!(address("daily=0", None).choices(), [("kind", "play".to_string())]);
+    assert_eq!(address("daily=0", None).key_parameters(), [("kind", "play".to_string())]);
 }
 
 #[test]

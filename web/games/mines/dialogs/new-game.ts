@@ -89,7 +89,7 @@ export function showNewGame({ words, rust, run, command, settings, latest }: Pag
     made.setAttribute("aria-current", String(level === game.level));
     return made;
   });
-  const dailyLevel = game.level ?? "casual";
+  const { dailyLevel } = game;
   const daily = card(words.dailyBoard, words.dailyNote(words.levels[dailyLevel]), () => {
     run(() => rust.beginDaily(dailyLevel));
     closeDialog();

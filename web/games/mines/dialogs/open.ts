@@ -12,7 +12,8 @@ export function showOpen(page: Page): void {
   const outcome = outcomeLine();
 
   async function open(input: string | File): Promise<void> {
-    const failure = await openInput(page, input);
+    const failure = await openInput(page, input, () => text.isConnected);
+    if (!text.isConnected) return;
     if (!failure) return closeDialog();
     const retry = page.onDemand.retryButton(page.formats, () => open(input));
     outcome.warn(failure.message, failure.mayRetry ? retry : undefined);

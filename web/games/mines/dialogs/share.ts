@@ -44,7 +44,7 @@ function linkTo({ rust }: Page, subject: Subject): string {
 
 /** Says how it went, and nothing of where the mines are. */
 function dailyResult(words: Words, game: GameReport): string {
-  const { daily, level = "casual", summary } = game;
+  const { daily, dailyLevel: level, summary } = game;
   const cleared = summary ? Math.floor((RESULT_SQUARES * summary.solvedBv3) / summary.bv3) : 0;
   let result = "🟩".repeat(cleared);
   if (game.status !== "won")
@@ -83,6 +83,8 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
   async function saveAs(format: OtherFormat): Promise<void> {
     const { onDemand } = page;
     const module = await onDemand.load(page.formats);
+    // The dialog was closed meanwhile, and another game may be on the board.
+    if (!outcome.element.isConnected) return;
     if (!module) {
       const retry = onDemand.retryButton(page.formats, () => saveAs(format));
       return outcome.warn(onDemand.words.failed, retry);

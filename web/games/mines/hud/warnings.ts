@@ -10,8 +10,9 @@ export function createWarnings({ words, alerts, command }: Page, gameError?: Ope
   let dismissGaveUp: (() => void) | undefined;
   return ({ news, problems }) => {
     for (const problem of problems) {
-      if (problem.kind === "badGame" && gameError) problem.error = gameError;
-      alerts.warn(addressProblemText(words, problem), { label: words.playDefault });
+      const cause =
+        problem.kind === "badGame" && gameError ? { ...problem, error: gameError } : problem;
+      alerts.warn(addressProblemText(words, cause), { label: words.playDefault });
     }
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();
     if (hasKind(news, "gaveUp")) {

@@ -1,7 +1,9 @@
 // Stands in for the replay panel, and fetches it when the first replay comes.
 
 import type { Chunk } from "../../../shell/chunk.ts";
+import { byId, html } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
+import { button } from "../../../shell/ui/controls.ts";
 import type { Page } from "../page.ts";
 import type * as panelModule from "./panel.ts";
 
@@ -11,25 +13,42 @@ export interface LazyPanel extends panelModule.ReplayPanel {
 }
 
 export function createLazyPanel(page: Page, chunk: Chunk<typeof panelModule>): LazyPanel {
+  const { onDemand } = page;
   let panel: panelModule.ReplayPanel | undefined;
   let arrival: Promise<void> | undefined;
 
-  function build({ buildReplayPanel }: typeof panelModule): void {
-    panel ??= buildReplayPanel(page);
-    panel.show(page.latest());
-  }
+  // Not an alert, which could be closed and leave the replay with no controls at all.
+  const retry = onDemand.retryButton(chunk, showWhatCame);
+  const failure = html(
+    "section",
+    { class: "missing" },
+    html("p", { role: "alert" }, onDemand.words.failed),
+    button(retry.label, retry.take, "primary"),
+  );
 
-  async function fetchAndBuild(): Promise<void> {
-    const module = chunk.loaded() ?? (await page.onDemand.load(chunk));
-    if (module) build(module);
-    else page.onDemand.offerRetry(chunk, build);
+  function showWhatCame(): void {
+    const module = chunk.loaded();
+    if (module) {
+      if (failure.contains(document.activeElement)) page.board.focus({ preventScroll: true });
+      failure.remove();
+      panel ??= module.buildReplayPanel(page);
+      panel.show(page.latest());
+    } else if (page.latest().game.activity === "replay") {
+      byId("panel").append(failure);
+    }
   }
 
   return {
     show(report) {
-      const isNewReplay = report.game.activity === "replay" && hasKind(report.news, "began");
-      if (panel) panel.show(report);
-      else if (isNewReplay) arrival = fetchAndBuild();
+      if (panel) {
+        panel.show(report);
+      } else if (report.game.activity !== "replay") {
+        failure.remove();
+      } else if (chunk.loaded()) {
+        showWhatCame();
+      } else if (hasKind(report.news, "began")) {
+        arrival = onDemand.load(chunk).then(showWhatCame);
+      }
     },
     keyAction: (name) => panel?.keyAction(name),
     arrival: () => arrival,
