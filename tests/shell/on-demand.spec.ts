@@ -230,3 +230,46 @@ test("a reader or writer that comes after its dialog was closed does nothing", a
   expect([await player.rows(), saved]).toEqual([rows, []]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Assisted");
 });
+
+test("a replay shows its board while its controls are on their way", async ({ page, site }) => {
+  const request = new Promise((resolve) => page.route("**/chunks/panel*", resolve));
+  await page.goto(`${site.url}${GAME}index.html${withGame(replay())}`);
+  await expect(page.locator("#panel")).toHaveText("Loading Isomines…");
+  // Until it is drawn, it has the default size and is black.
+  await expect(page.locator("canvas")).not.toHaveJSProperty("width", 300);
+  await (await request).continue();
+  await (await Player.of(page)).choose("Next move");
+  await expect(page.locator("#panel")).not.toContainText("Loading");
+});
+
+test("a failure's message goes when the chunk comes by another way", async ({ page, open }) => {
+  const mend = await cutOff(page);
+  const player = await open();
+  await player.choose("Menu");
+  await expect(player.alert).toContainText(FAILED);
+  await mend();
+  await player.choose("Menu", "Close");
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("impatient presses of Save give one file, in the format that is chosen by then", async ({
+  page,
+  open,
+}) => {
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  await page.route("**/chunks/formats*", (route) => route.abort());
+  const player = await open(withGame(BOARD));
+  await player.choose("Menu", "Share", "Save", "Try again");
+  await expect(player.button("Try again")).toBeFocused();
+
+  const request = new Promise((resolve) => page.route("**/chunks/formats*.js*", resolve));
+  await page.route("**/chunks/formats*.wasm", (route) => route.continue());
+  await player.choose("Save", "Save", "Save");
+  await expect(page.getByText("Loading Isomines…")).toBeVisible();
+  await page.getByLabel("Another format").selectOption("mbf");
+  await (await request).continue();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await player.download("Save the record");
+  expect(saved).toEqual(["isomines.mbf", "isomines.txt"]);
+});

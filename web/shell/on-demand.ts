@@ -7,7 +7,7 @@ import { DOWNLOAD_WORDS, type DownloadWords } from "./words/download.ts";
 
 export interface OnDemand {
   words: DownloadWords;
-  /** Shows the pointer as busy meanwhile. Undefined when the download fails. */
+  /** Shows that the page is busy meanwhile. Undefined when the download fails. */
   load<Module>(chunk: Chunk<Module>): Promise<Module | undefined>;
   /** The button for after a failure. It fetches the chunk again, and then calls `next` anyway. */
   retryButton(chunk: Chunk<unknown>, next: () => void): Required<AlertButton>;
@@ -17,11 +17,17 @@ export interface OnDemand {
 
 export function createOnDemand(alerts: Alerts, language: Language, reload: () => void): OnDemand {
   const words = DOWNLOAD_WORDS[language];
+  let downloads = 0;
+  /** For each chunk that has an alert, the way to take that down. */
+  const dismissals = new Map<Chunk<unknown>, () => void>();
 
   async function load<Module>(chunk: Chunk<Module>): Promise<Module | undefined> {
+    downloads += 1;
     document.body.classList.add("waiting");
     const module = await chunk.load();
-    document.body.classList.remove("waiting");
+    downloads -= 1;
+    document.body.classList.toggle("waiting", downloads > 0);
+    if (module) dismissals.get(chunk)?.();
     return module;
   }
 
@@ -41,7 +47,7 @@ export function createOnDemand(alerts: Alerts, language: Language, reload: () =>
       if (module) action(module);
       else offerRetry(chunk, action);
     });
-    alerts.warn(words.failed, retry, language);
+    dismissals.set(chunk, alerts.warn(words.failed, retry, language));
   }
 
   return { words, load, retryButton, offerRetry };

@@ -102,8 +102,6 @@ export async function wirePage(shell: MinesShell): Promise<void> {
       replayChunk.prefetch();
     }
   });
-  // A link to a replay is not ready without its controls.
-  await replay.arrival();
 
   // Input and drawing.
   listenToPointers(shell.board, rust, run);
@@ -130,6 +128,9 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   paint();
   look.onChange(paint);
   surface.onResize(refit);
+  surface.draw();
+
+  // A link to a replay is not ready without its controls.
+  await replay.arrival();
   shell.ready(scripting.hosted, scripting.api);
-  refit();
 }

@@ -40,9 +40,11 @@ export function outcomeLine(): {
   tell(text: string): void;
   warn(text: string, offer?: Required<AlertButton>): void;
 } {
-  const element = html("div", { class: "outcome-line", "aria-live": "polite" });
+  const element = html("div", { class: "outcome-line", "aria-live": "polite", tabindex: -1 });
   const show = (...children: Child[]): void => {
+    const hadFocus = element.contains(document.activeElement);
     setChildren(element, ...children);
+    if (hadFocus) (element.querySelector("button") ?? element).focus();
     element.scrollIntoView({ block: "nearest" });
   };
   return {

@@ -80,19 +80,26 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     outcome.tell(words.saved);
   }
 
-  async function saveAs(format: OtherFormat): Promise<void> {
+  let otherFormat: OtherFormat = offers.record ? "rawvf" : "mine";
+  let isWaiting = false;
+
+  async function saveInOtherFormat(): Promise<void> {
     const { onDemand } = page;
+    if (isWaiting) return;
+    isWaiting = true;
+    if (!page.formats.loaded()) outcome.tell(words.loading);
     const module = await onDemand.load(page.formats);
+    isWaiting = false;
     // The dialog was closed meanwhile, and another game may be on the board.
     if (!outcome.element.isConnected) return;
     if (!module) {
-      const retry = onDemand.retryButton(page.formats, () => saveAs(format));
+      const retry = onDemand.retryButton(page.formats, saveInOtherFormat);
       return outcome.warn(onDemand.words.failed, retry);
     }
-    const file = module.exportAs(rust.text(), format);
+    const file = module.exportAs(rust.text(), otherFormat);
     if (file.kind === "refused") return outcome.warn(words.writeErrors[file.error.kind]);
-    run(() => rust.noteExport(format));
-    saveFile(`isomines.${ENDINGS[format]}`, file.bytes);
+    run(() => rust.noteExport(otherFormat));
+    saveFile(`isomines.${ENDINGS[otherFormat]}`, file.bytes);
     if (file.losses.length === 0) outcome.tell(words.saved);
     else outcome.warn(words.savedWithout(file.losses.map(({ kind }) => words.losses[kind])));
   }
@@ -102,7 +109,6 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     if (picture) saveFile("isomines.png", picture);
   }
 
-  let otherFormat: OtherFormat = offers.record ? "rawvf" : "mine";
   const formats = select(
     Object.keys(ENDINGS) as OtherFormat[],
     (format) => formatNames(words)[format],
@@ -136,7 +142,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
       "div",
       { class: "row" },
       labelled(words.otherFormat, formats),
-      button(words.save, () => saveAs(otherFormat)),
+      button(words.save, saveInOtherFormat),
     ),
   );
   if (copyResult && offers.dailyResult) void copyDailyResult();

@@ -19,22 +19,21 @@ export function createLazyPanel(page: Page, chunk: Chunk<typeof panelModule>): L
 
   // Not an alert, which could be closed and leave the replay with no controls at all.
   const retry = onDemand.retryButton(chunk, showWhatCame);
-  const failure = html(
-    "section",
-    { class: "missing" },
+  const failure = [
     html("p", { role: "alert" }, onDemand.words.failed),
     button(retry.label, retry.take, "primary"),
-  );
+  ];
+  const standIn = html("section", { class: "stand-in" });
 
   function showWhatCame(): void {
     const module = chunk.loaded();
     if (module) {
-      if (failure.contains(document.activeElement)) page.board.focus({ preventScroll: true });
-      failure.remove();
+      if (standIn.contains(document.activeElement)) page.board.focus({ preventScroll: true });
+      standIn.remove();
       panel ??= module.buildReplayPanel(page);
       panel.show(page.latest());
-    } else if (page.latest().game.activity === "replay") {
-      byId("panel").append(failure);
+    } else if (!standIn.querySelector("button")) {
+      standIn.replaceChildren(...failure);
     }
   }
 
@@ -43,10 +42,12 @@ export function createLazyPanel(page: Page, chunk: Chunk<typeof panelModule>): L
       if (panel) {
         panel.show(report);
       } else if (report.game.activity !== "replay") {
-        failure.remove();
+        standIn.remove();
       } else if (chunk.loaded()) {
         showWhatCame();
       } else if (hasKind(report.news, "began")) {
+        standIn.replaceChildren(html("p", {}, page.words.loading));
+        byId("panel").append(standIn);
         arrival = onDemand.load(chunk).then(showWhatCame);
       }
     },
