@@ -44,7 +44,6 @@ pub struct Frame<'a> {
 struct Tile {
     key: TileKey,
     cell: Cell,
-    mark: Option<Mark>,
     /// The look that it is leaving, and how far it has, from 0 to 1.
     from: Cell,
     change: f32,
@@ -73,12 +72,23 @@ pub fn draw(painter: &mut Painter, frame: &Frame, ratio: f32) {
     let tiles = canvas.visible_tiles();
     canvas.island(&tiles);
     if !frame.covered {
-        canvas.ground_overlays(&tiles);
+        let marked = frame.marked(&tiles);
+        canvas.ground_overlays(&tiles, &marked);
         canvas.pieces(&tiles);
-        canvas.upright_overlays(&tiles);
+        canvas.upright_overlays(&tiles, &marked);
         canvas.effects();
     }
     painter.flush();
+}
+
+impl Frame<'_> {
+    /// Those of `tiles` that have a mark.
+    fn marked(&self, tiles: &[Tile]) -> Vec<(Tile, Mark)> {
+        if !self.scene.has_marks() {
+            return Vec::new();
+        }
+        tiles.iter().filter_map(|tile| Some((*tile, self.scene.mark(tile.key)?))).collect()
+    }
 }
 
 impl<'a> Canvas<'a> {
@@ -113,7 +123,6 @@ impl<'a> Canvas<'a> {
         Some(Tile {
             key,
             cell,
-            mark: scene.mark(entity),
             from,
             change,
             ground: self.ground(key),
@@ -128,11 +137,11 @@ impl<'a> Canvas<'a> {
         // What stands on a tile just out of view can reach into it.
         let reach = middle + self.frame.camera.zoom * 1.5;
         let (columns, rows) = self.grid_under(middle - reach, middle + reach);
+        let columns = far_first(columns, self.along_x);
+        let rows = far_first(rows, self.along_y);
         let mut tiles = Vec::with_capacity(columns.len() * rows.len());
-        for row in rows.clone() {
-            for column in columns.clone() {
-                let x = far_first(column, &columns, self.along_x);
-                let y = far_first(row, &rows, self.along_y);
+        for &y in &rows {
+            for &x in &columns {
                 let key = TileKey::new(x, y);
                 let off_centre = (self.ground(key) - middle).abs();
                 if off_centre.x < reach.x
@@ -189,7 +198,11 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Reverses the order of a range whose axis runs away from the viewer.
-fn far_first(index: u8, range: &Range<u8>, axis: Vec2) -> u8 {
-    if axis.y < 0.0 { range.end - 1 - (index - range.start) } else { index }
+/// Columns or rows in drawing order, which is reversed where their axis runs away from the viewer.
+fn far_first(range: Range<u8>, axis: Vec2) -> Vec<u8> {
+    let mut indices: Vec<u8> = range.collect();
+    if axis.y < 0.0 {
+        indices.reverse();
+    }
+    indices
 }

@@ -1,6 +1,6 @@
 //! What is drawn on one board besides its position. It lasts as long as that board.
 
-use rules::{Components, Entity, Shape};
+use rules::{Components, Shape, TileKey};
 use session::{Mark, Playfield};
 
 use crate::motion::Motion;
@@ -17,8 +17,12 @@ impl Scene {
         Self { shape: shape.clone(), motion: Motion::new(shape), marks: None }
     }
 
-    pub fn mark(&self, tile: Entity) -> Option<Mark> {
-        self.marks.as_ref()?[tile]
+    pub fn has_marks(&self) -> bool {
+        self.marks.is_some()
+    }
+
+    pub fn mark(&self, tile: TileKey) -> Option<Mark> {
+        self.marks.as_ref()?[self.shape.entity(tile)?]
     }
 
     pub fn update_marks(&mut self, playfield: &Playfield) {

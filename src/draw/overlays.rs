@@ -14,7 +14,7 @@ const HIGH_RISK: Paint = Paint::hex(0xff9d4d);
 
 impl Canvas<'_> {
     /// Drawn flat on the tiles, under their pieces.
-    pub(super) fn ground_overlays(&mut self, tiles: &[Tile]) {
+    pub(super) fn ground_overlays(&mut self, tiles: &[Tile], marked: &[(Tile, Mark)]) {
         let frame = self.frame;
         for tile in tiles {
             let paint = match self.chance(tile) {
@@ -28,10 +28,8 @@ impl Canvas<'_> {
             };
             self.diamond(self.top(tile), 0.94, paint);
         }
-        for tile in tiles {
-            if let Some(mark) = tile.mark {
-                self.ground_mark(tile, mark);
-            }
+        for (tile, mark) in marked {
+            self.ground_mark(tile, *mark);
         }
         for key in [frame.pointing.hover, frame.pointing.cursor].into_iter().flatten() {
             if matches!(frame.position.cell(key), Some(Cell::Open(1..))) {
@@ -46,20 +44,18 @@ impl Canvas<'_> {
     }
 
     /// Drawn upright, over the pieces.
-    pub(super) fn upright_overlays(&mut self, tiles: &[Tile]) {
+    pub(super) fn upright_overlays(&mut self, tiles: &[Tile], marked: &[(Tile, Mark)]) {
         for tile in tiles.iter().filter(|tile| tile.cell == Cell::Closed) {
             match self.chance(tile) {
-                Some(_) if self.is_tiny() || tile.mark.is_some() => {}
+                Some(_) if self.is_tiny() || self.frame.scene.mark(tile.key).is_some() => {}
                 Some(Chance::Safe) => self.upright_mark(tile, Mark::Safe),
                 Some(Chance::Mine) => self.upright_mark(tile, Mark::Mine),
                 Some(Chance::Between(risk)) => self.percent(self.top(tile), risk),
                 None => {}
             }
         }
-        for tile in tiles {
-            if let Some(mark) = tile.mark {
-                self.upright_mark(tile, mark);
-            }
+        for (tile, mark) in marked {
+            self.upright_mark(tile, *mark);
         }
     }
 
