@@ -1,6 +1,6 @@
 // Which installation an element belongs to, on a page that has one game under several slugs.
 
-const SLUG = /^[a-z0-9-]+$/;
+import { SLUG } from "../shell/urls.ts";
 
 /** The URL of the folder that holds a script. */
 export function folderOf(script: string): string {

@@ -4,10 +4,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import type { GameInfo } from "../shell/game-info.ts";
+import { SLUG } from "../shell/urls.ts";
 import { gameIdIn } from "./manifest.ts";
 import { readReceipt } from "./receipt.ts";
-
-const SLUG = /^[a-z0-9-]+$/;
 
 export interface Target {
   info: GameInfo;

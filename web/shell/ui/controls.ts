@@ -62,13 +62,13 @@ export function select<Value extends string>(
   options: readonly Value[],
   nameOf: (option: Value) => string,
   chosen: Value,
-  onChange?: (value: Value) => void,
+  onChange: (value: Value) => void,
 ): HTMLSelectElement {
   const choices = options.map((value) =>
     html("option", { value, selected: value === chosen }, nameOf(value)),
   );
   const made = html("select", {}, ...choices);
-  made.addEventListener("change", () => onChange?.(made.value as Value));
+  made.addEventListener("change", () => onChange(made.value as Value));
   return made;
 }
 

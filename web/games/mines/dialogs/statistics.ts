@@ -6,7 +6,7 @@ import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { chooseFile, MAX_FILE_BYTES, saveFile } from "../../../shell/ui/files.ts";
 import type { Page } from "../page.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
-import { type Tally, totals } from "../storage/statistics.ts";
+import { readStatistics, type Tally, totals } from "../storage/statistics.ts";
 import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
 
@@ -32,7 +32,7 @@ export function showStatistics(page: Page): void {
   const results = html("div");
 
   function showResults(): void {
-    const all = [...totals(page.statistics)];
+    const all = [...totals(readStatistics(page.statistics))];
     const latestFirst = all.sort(([, a], [, b]) => b.lastPlayed - a.lastPlayed);
     const sections = latestFirst.map(([category, tally]) => section(words, category, tally));
     setChildren(results, ...sections, sections.length === 0 && html("p", {}, words.noResults));

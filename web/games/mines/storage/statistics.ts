@@ -56,7 +56,7 @@ export function countResult(
   const statistics = readStatistics(slot);
   const own = statistics.tallies[statistics.device] ?? {};
   const before = own[category] ?? NONE;
-  const streakBefore = totals(slot).get(category)?.streak ?? 0;
+  const streakBefore = totals(statistics).get(category)?.streak ?? 0;
   const streak = won ? streakBefore + 1 : 0;
   own[category] = {
     played: before.played + 1,
@@ -70,9 +70,9 @@ export function countResult(
 }
 
 /** Each category, summed over all devices. */
-export function totals(slot: Slot<Statistics>): Map<string, Tally> {
+export function totals(statistics: Statistics): Map<string, Tally> {
   const sums = new Map<string, Tally>();
-  for (const ofDevice of Object.values(readStatistics(slot).tallies)) {
+  for (const ofDevice of Object.values(statistics.tallies)) {
     for (const [category, tally] of Object.entries(ofDevice)) {
       const sum = sums.get(category) ?? NONE;
       const latest = tally.lastPlayed >= sum.lastPlayed ? tally : sum;
@@ -90,7 +90,8 @@ export function totals(slot: Slot<Statistics>): Map<string, Tally> {
 }
 
 export function bestTime(slot: Slot<Statistics>, category: string | undefined): number | undefined {
-  return category === undefined ? undefined : totals(slot).get(category)?.bestTimes[0];
+  if (category === undefined) return undefined;
+  return totals(readStatistics(slot)).get(category)?.bestTimes[0];
 }
 
 export function mergeStatistics(slot: Slot<Statistics>, imported: Statistics): void {
