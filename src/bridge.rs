@@ -1,12 +1,13 @@
 //! The functions that the page calls. They translate arguments and results, and decide nothing.
 //! Their TypeScript types are generated from here, so the page imports them as `bridge/mines`.
 
+mod opening;
 mod session;
 mod stage;
 
 use std::cell::RefCell;
 
-use ::session::{Day, Environment};
+use ::session::{Day, Environment, Session};
 use bridge::to_js;
 use js_sys::Date;
 use tsify::Ts;
@@ -48,6 +49,10 @@ pub fn with_app<T>(call: impl FnOnce(&mut App) -> T) -> T {
         app.stage.now = now();
         call(app)
     })
+}
+
+fn with_session<T>(change: impl FnOnce(&mut Session) -> T) -> T {
+    with_app(|app| app.with_session(change))
 }
 
 /// Undefined when nothing has changed since the last one.

@@ -1,16 +1,16 @@
 //! The page's calls to the session.
 
 use bridge::{from_js, to_js, try_from_js};
-use notation::{Format, Problem, ReadError};
+use notation::Format;
 use rules::{BoardError, Level, Mode};
 use serde::Serialize;
 use session::{
-    Address, Command, Kind, Link, Listing, OpenError, Save, Session, Size, Snapshot, Subject, View,
+    Address, Command, Kind, Link, Listing, Save, Session, Size, Snapshot, Subject, View,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{APP, Browser, now, with_app};
+use super::{APP, Browser, now, with_app, with_session};
 use crate::app::App;
 
 #[wasm_bindgen]
@@ -20,10 +20,6 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn get(query: &Query, name: &str) -> Option<String>;
-}
-
-fn with_session<T>(change: impl FnOnce(&mut Session) -> T) -> T {
-    with_app(|app| app.with_session(change))
 }
 
 // Starting.
@@ -46,13 +42,6 @@ pub fn describe_address(query: &Query) -> Ts<AddressReport> {
         view: address.view,
         key_parameters: address.key_parameters(),
     })
-}
-
-/// False for a text that the page must first convert, if it can.
-#[wasm_bindgen]
-pub fn recognises(text: &str) -> bool {
-    let read = notation::read_common(text.as_bytes());
-    !matches!(read, Err(ReadError { problem: Problem::Unrecognised, .. }))
 }
 
 /// Whether something that was read from storage has the shape of a save.
@@ -95,11 +84,6 @@ pub fn begin_sized(
 pub fn begin_daily(level: Ts<Level>) {
     let level = from_js(level);
     with_session(|session| session.begin_daily(level));
-}
-
-#[wasm_bindgen]
-pub fn open(bytes: &[u8]) -> Option<Ts<OpenError>> {
-    with_session(|session| session.open(bytes)).err().as_ref().map(to_js)
 }
 
 // Playing and replaying.

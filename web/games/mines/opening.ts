@@ -6,7 +6,7 @@ import { isField } from "../../shell/ui/controls.ts";
 import { closeDialog } from "../../shell/ui/dialog.ts";
 import { MAX_FILE_BYTES } from "../../shell/ui/files.ts";
 import type * as formats from "./formats.ts";
-import type { Page } from "./page.ts";
+import type { MinesShell, Page } from "./page.ts";
 import { openErrorText } from "./words/errors.ts";
 
 /** Why something did not open. */
@@ -20,7 +20,7 @@ export interface Failure {
 export interface AddressGame {
   text?: string;
   /** What is wrong with a text in another program's format. The session could not say. */
-  error?: OpenError;
+  error?: string;
 }
 
 function needsFormats(error: OpenError | undefined): boolean {
@@ -29,7 +29,7 @@ function needsFormats(error: OpenError | undefined): boolean {
 
 /** Undefined when the chunk that it needs does not arrive. */
 export async function convertAddressGame(
-  text: string | undefined,
+  { address: { game: text }, words }: MinesShell,
   rust: Page["rust"],
   chunk: Chunk<typeof formats>,
 ): Promise<AddressGame | undefined> {
@@ -37,7 +37,8 @@ export async function convertAddressGame(
   const module = await chunk.load();
   if (!module) return undefined;
   const imported = module.importAny(new TextEncoder().encode(text));
-  if (imported.kind === "refused") return { text, error: { read: imported.error } };
+  if (imported.kind === "refused")
+    return { text, error: openErrorText(words, { read: imported.error }) };
   return { text: imported.text };
 }
 

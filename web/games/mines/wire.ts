@@ -43,7 +43,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   settings.override("view", view);
   byId("game").dataset.kind = kind;
   const formatsChunk = createChunk<typeof formats>(formatsPath, ({ start }) => start());
-  const addressGame = await convertAddressGame(address.game, rust, formatsChunk);
+  const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);
   const saveSlot = openSaveSlot(shell, keyParameters, { version: 1, isValid: rust.isSave });

@@ -60,13 +60,13 @@ impl Playfield {
         Self::new(Activity::Replay(Box::new(replay)), position)
     }
 
-    /// Reads what [`notation::read_common`] does. `play_on` makes a game of a board.
-    pub(crate) fn read(
-        bytes: &[u8],
+    /// `play_on` makes a game of a board.
+    pub(crate) fn of_content(
+        content: Content,
         kind: Kind,
         play_on: &dyn Fn(Board) -> Play,
     ) -> Result<Self, OpenError> {
-        let mut playfield = match notation::read_common(bytes).map_err(OpenError::Read)?.content {
+        let mut playfield = match content {
             Content::Record(record) if !record.moves.is_empty() => Self::of_record(record),
             Content::Record(Record { board, .. }) | Content::Board(board) => match kind {
                 Kind::Play => Self::of_play(play_on(board)),

@@ -1,5 +1,6 @@
 //! The one owner of a page's game. It lasts as long as the page.
 
+mod opening;
 mod saving;
 mod sharing;
 mod starting;

@@ -1,18 +1,30 @@
 // The alerts that the session causes.
 
-import type { OpenError } from "bridge/mines";
-import { hasKind } from "../../../shell/tagged.ts";
+import type { AddressProblem } from "bridge/mines";
+import { byKind, hasKind } from "../../../shell/tagged.ts";
 import type { Page, Show } from "../page.ts";
-import { addressProblemText } from "../words/errors.ts";
+import type { Words } from "../words/en.ts";
+import { openErrorText } from "../words/errors.ts";
+
+function addressProblemText(words: Words, problem: AddressProblem, gameError?: string): string {
+  switch (problem.kind) {
+    case "badParameter":
+      return words.badParameter(problem.parameter);
+    case "badSize":
+      return byKind(words.boardErrors, problem.error);
+    case "badGame":
+      return `#game: ${gameError ?? openErrorText(words, problem.error)}`;
+    case "needsGame":
+      return words.needsGame;
+  }
+}
 
 /** `gameError` is the true cause when `#game=` is in a format that the session does not read. */
-export function createWarnings({ words, alerts, command }: Page, gameError?: OpenError): Show {
+export function createWarnings({ words, alerts, command }: Page, gameError?: string): Show {
   let dismissGaveUp: (() => void) | undefined;
   return ({ news, problems }) => {
     for (const problem of problems) {
-      const cause =
-        problem.kind === "badGame" && gameError ? { ...problem, error: gameError } : problem;
-      alerts.warn(addressProblemText(words, cause), { label: words.playDefault });
+      alerts.warn(addressProblemText(words, problem, gameError), { label: words.playDefault });
     }
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();
     if (hasKind(news, "gaveUp")) {

@@ -1,6 +1,6 @@
 // Rust's typed errors, in the player's language.
 
-import type { AddressProblem, OpenError, Problem } from "bridge/mines";
+import type { OpenError, Problem } from "bridge/mines";
 import { byKind } from "../../../shell/tagged.ts";
 import type { Words } from "./en.ts";
 
@@ -15,17 +15,4 @@ export function openErrorText(words: Words, error: OpenError): string {
   const { line, problem } = error.read;
   const cause = problemText(words, problem);
   return line === undefined ? cause : words.onLine(line, cause);
-}
-
-export function addressProblemText(words: Words, problem: AddressProblem): string {
-  switch (problem.kind) {
-    case "badParameter":
-      return words.badParameter(problem.parameter);
-    case "badSize":
-      return byKind(words.boardErrors, problem.error);
-    case "badGame":
-      return `#game: ${openErrorText(words, problem.error)}`;
-    case "needsGame":
-      return words.needsGame;
-  }
 }

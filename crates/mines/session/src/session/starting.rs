@@ -1,9 +1,11 @@
 //! Every way to put something else on the board. None of them loses an unfinished game.
 
+use notation::Content;
 use rules::{Board, BoardError, Level, Mode, Shape};
 use serde::Serialize;
 
 use super::Session;
+use super::opening::read_content;
 use crate::activity::Play;
 use crate::{AddressProblem, Cue, Kind, News, OpenError, Playfield, SavedGame};
 
@@ -50,12 +52,10 @@ impl Session {
         self.begin_play(play, Source::Player);
     }
 
-    /// Opens what [`notation::read_common`] reads. The page converts the other formats first.
-    ///
     /// # Errors
-    /// When it cannot be read, or is no puzzle on a page of puzzles. Nothing has changed then.
-    pub fn open(&mut self, bytes: &[u8]) -> Result<(), OpenError> {
-        let playfield = self.read(bytes, Source::Player)?;
+    /// When it is no puzzle on a page of puzzles. Nothing has changed then.
+    pub(super) fn open_content(&mut self, content: Content) -> Result<(), OpenError> {
+        let playfield = self.playfield_for(content, Source::Player)?;
         self.begin(playfield, Source::Player);
         Ok(())
     }
@@ -75,7 +75,8 @@ impl Session {
     /// `#game=` wins over `daily`, and that over a size.
     fn address_board(&mut self) -> Result<Playfield, AddressProblem> {
         if let Some(text) = &self.address.game {
-            let read = self.read(text.as_bytes(), Source::Address);
+            let read = read_content(text.as_bytes())
+                .and_then(|content| self.playfield_for(content, Source::Address));
             return read.map_err(|error| AddressProblem::BadGame { error });
         }
         if self.address.kind != Kind::Play {
@@ -132,8 +133,8 @@ impl Session {
         self.save.game.as_ref().is_some_and(|game| game.from_address)
     }
 
-    fn read(&self, bytes: &[u8], source: Source) -> Result<Playfield, OpenError> {
-        Playfield::read(bytes, self.address.kind, &|board| self.play_for(board, source))
+    fn playfield_for(&self, content: Content, source: Source) -> Result<Playfield, OpenError> {
+        Playfield::of_content(content, self.address.kind, &|board| self.play_for(board, source))
     }
 
     /// The address's seed is for its own board alone.

@@ -1,0 +1,5 @@
+// English plurals.
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
