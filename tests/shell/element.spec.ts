@@ -274,3 +274,120 @@ test("a bad puzzle tells its author why, and a figure takes no moves", async ({ 
   expect(await figure.rows()).toEqual(["..", "11"]);
   await expect(figure.frame.getByRole("button")).toHaveCount(0);
 });
+
+test("an embed is never taller than the screen, and does not shift as its script loads", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const heights = () =>
+    page.locator("iso-mines").evaluateAll((games) => games.map((game) => game.offsetHeight));
+  const snippets = ["play", "puzzle", "figure"].map((kind) => snippet("html", { kind }, PLACE));
+  await page.goto(site.page(snippets.join("").replaceAll("embed.js", "missing.js")));
+  expect(await heights()).toEqual([323, 323, 323]);
+
+  const released = readFileSync("tests/fixtures/site-v1/post.html", "utf8");
+  const ownSize = '<iso-mines style="min-height:400px"></iso-mines>';
+  await page.goto(site.page(`${snippets.join("")}<iso-mines></iso-mines>${released}${ownSize}`));
+  expect(await heights()).toEqual([323, 323, 323, 323, 323, 400]);
+});
+
+test("the poster and the game follow the nearest lang, unless the element has one of ours", async ({
+  page,
+  site,
+}) => {
+  const embeds = [
+    "<iso-mines></iso-mines>",
+    '<iso-mines lang="fr" save="off"></iso-mines>',
+    '<iso-mines lang="ja-JP"></iso-mines>',
+    '<div lang="de"><iso-mines></iso-mines></div>',
+  ];
+  await page.goto(site.page(SCRIPT + embeds.join("")));
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "ko-KR"));
+  await expect(page.getByRole("button")).toHaveText([
+    /지뢰찾기 하기/,
+    /지뢰찾기 하기/,
+    /マインスイーパーで遊ぶ/,
+    /Play minesweeper/,
+  ]);
+  const sent = [];
+  for (const index of embeds.keys()) {
+    const player = await start(page, index);
+    await expect(player.alert).toHaveCount(0);
+    const query = new URL(player.frame.url()).searchParams;
+    sent.push(["lang", "pageLang", "save"].map((name) => query.get(name)));
+  }
+  expect(sent).toEqual([
+    [null, "ko-KR", null],
+    [null, "ko-KR", "off"],
+    ["ja-JP", "ko-KR", null],
+    [null, "de", null],
+  ]);
+});
+
+test("a frame that does not load leaves the poster, with a retry and a link", async ({
+  page,
+  site,
+}) => {
+  const answers = {
+    offline: (route) => route.abort("internetdisconnected"),
+    missing: (route) => route.fulfill({ status: 404, body: "Not found" }),
+    denied: (route) => withHeader(route, { "x-frame-options": "DENY" }),
+    forbidden: (route) =>
+      withHeader(route, { "content-security-policy": "frame-ancestors 'none'" }),
+  };
+  const withHeader = (route, headers) =>
+    route.fulfill({ path: join(DIST, GAME, "index.html"), headers });
+  await page.route(`**/${GAME}index.html*`, (route) =>
+    answers[
+      route
+        .request()
+        .url()
+        .match(/%23(\w+)/)[1]
+    ](route),
+  );
+  const embeds = Object.keys(answers).map((id) => `<iso-mines id="${id}" level="expert">`);
+  embeds.push('<iso-mines slug="mistyped" lang="ja">');
+  await page.goto(site.page(SCRIPT + embeds.map((tag) => `${tag}</iso-mines>`).join("")));
+  const elements = page.locator("iso-mines");
+  const errors = await elements.evaluateAll((games) =>
+    Promise.all(games.map((game) => game.state().catch(String))),
+  );
+  expect(errors).toEqual(embeds.map(() => expect.stringContaining("did not load from")));
+  await expect(page.getByRole("alert")).toHaveText([
+    ...Array(4).fill("The game did not load."),
+    "ゲームを読み込めませんでした。",
+  ]);
+  await expect(page.locator("iframe:visible")).toHaveCount(0);
+  await expect(elements.first().getByRole("link")).toHaveAttribute("href", /play\/.*level=expert/);
+
+  await page.unrouteAll();
+  await elements.first().getByRole("button", { name: "Try again" }).click();
+  const player = await Player.of(page, elements.first().locator("iframe"));
+  await player.press("Space");
+  expect(await player.status()).toBe("playing");
+  await expect(elements.first().getByRole("alert")).toHaveCount(0);
+
+  // The game reloads itself when it has lost its WebGL context.
+  await page.route(`**/${GAME}index.html*`, answers.offline);
+  await player.frame.evaluate(() => location.reload());
+  await expect(elements.first().getByRole("button", { name: "Try again" })).toBeVisible();
+});
+
+test("a game of the first release counts as loaded, even one that then fails", async ({
+  page,
+  site,
+}) => {
+  site.root = "tests/fixtures/site-v1";
+  await page.route("**/embed.js", (route) => route.fulfill({ path: join(DIST, GAME, "embed.js") }));
+  await page.goto(site.page(SCRIPT + typed(BOARD).repeat(2)));
+  await (await start(page)).click([4, 4]);
+
+  await page.route("**/assets/*.js", (route) => route.abort());
+  const second = page.locator("iso-mines").last();
+  for (const _ of ["while it loads", "once it has failed"]) {
+    await expect(second.evaluate((game) => game.state())).rejects.toThrow("not be downloaded");
+  }
+  await expect(second.frameLocator("iframe").getByRole("alert")).toBeVisible();
+  await expect(page.locator("iframe:visible")).toHaveCount(2);
+});

@@ -1,14 +1,20 @@
 // What an element's attributes mean: its size, and the address of its game.
 
-import type { Box, GameInfo } from "../shell/game-info.ts";
+import type { Box, ElementInfo } from "../shell/game-info.ts";
+import { firstSpoken } from "./words.ts";
 
-export function boxStyle({ ratio, minHeight, maxHeight }: Box): string {
-  return `display:block;width:100%;aspect-ratio:${ratio};min-height:${minHeight}px;max-height:${maxHeight}px`;
+/** `svh` does not change as a phone's toolbars slide, so nothing shifts while the reader scrolls. */
+export function heightStyle({ minHeight, maxHeight }: Box, priority = ""): string {
+  return `min-height:min(${minHeight}px,95svh)${priority};max-height:min(${maxHeight}px,95svh)${priority}`;
+}
+
+export function boxStyle(box: Box): string {
+  return `display:block;width:100%;aspect-ratio:${box.ratio};${heightStyle(box)}`;
 }
 
 /** The query and fragment that choose the same game on the play page or in a frame. */
 export function gameAddress(
-  info: GameInfo,
+  info: ElementInfo,
   attribute: (name: string) => string | undefined,
   extra: Record<string, string> = {},
 ): string {
@@ -17,6 +23,8 @@ export function gameAddress(
     const value = attribute(name);
     if (value !== undefined) query.set(parameter, value);
   }
+  // HTML allows any language there, and the game only its own.
+  if (!firstSpoken(attribute("lang"))) query.delete("lang");
   const game = attribute("game");
   const search = String(query) === "" ? "" : `?${query}`;
   return game ? `${search}#game=${encodeURIComponent(game)}` : search;

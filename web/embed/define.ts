@@ -1,7 +1,7 @@
 // Defines a game's custom element. A page may load that script twice, or under several slugs.
 
-import type { GameInfo } from "../shell/game-info.ts";
-import { boxStyle } from "./attributes.ts";
+import type { Box, ElementInfo } from "../shell/game-info.ts";
+import { boxStyle, heightStyle } from "./attributes.ts";
 import { type Definition, GameElement, type Poster } from "./element.ts";
 import { folderOf } from "./folders.ts";
 
@@ -15,11 +15,18 @@ export interface GameElementClass<State> {
   addFolder(folder: string): void;
 }
 
+/** Posts still hold the first release's inline style, whose heights take no heed of the screen. */
+function shrinkReleasedBox(box: Box): string {
+  const selector = `:host([style*="min-height:${box.minHeight}px;max-height:${box.maxHeight}px"])`;
+  const rule = `${selector}{${heightStyle(box, "!important")}}`;
+  return `@media screen and (max-height:${box.maxHeight}px){${rule}}`;
+}
+
 /** A constructed sheet, since a strict CSP would block a style element. */
-function styleSheet({ boxes }: GameInfo): CSSStyleSheet {
+function styleSheet({ boxes }: ElementInfo): CSSStyleSheet {
   const sizes = Object.entries(boxes).map(([kind, box]) => {
     const selector = kind === "play" ? ":host" : `:host([kind=${kind}])`;
-    return `${selector}{${boxStyle(box)}}`;
+    return `${selector}{${boxStyle(box)}}${shrinkReleasedBox(box)}`;
   });
   const printed = "@media print{:host{aspect-ratio:auto!important;min-height:0!important}}";
   const hidden = ":host([hidden]){display:none!important}";
@@ -28,7 +35,10 @@ function styleSheet({ boxes }: GameInfo): CSSStyleSheet {
   return sheet;
 }
 
-export function defineGameElement<State>(info: GameInfo, poster: Poster): GameElementClass<State> {
+export function defineGameElement<State>(
+  info: ElementInfo,
+  poster: Poster,
+): GameElementClass<State> {
   const folder = folderOf(import.meta.url);
   const defined = customElements.get(info.tag) as GameElementClass<State> | undefined;
   if (defined) {

@@ -1,6 +1,7 @@
 // Which installation an element belongs to, on a page that has one game under several slugs.
 
 import { SLUG } from "../shell/urls.ts";
+import { isBefore } from "./page-order.ts";
 
 /** The URL of the folder that holds a script. */
 export function folderOf(script: string): string {
@@ -21,8 +22,8 @@ function folderOfSnippet(element: Element): string | undefined {
 function folderOfLastScript(element: Element, folders: string[]): string | undefined {
   let last: string | undefined;
   for (const script of document.scripts) {
-    const isBefore = script.compareDocumentPosition(element) === Node.DOCUMENT_POSITION_FOLLOWING;
-    if (isBefore) last = folders.find((folder) => script.src.startsWith(folder)) ?? last;
+    if (!isBefore(script, element)) continue;
+    last = folders.find((folder) => script.src.startsWith(folder)) ?? last;
   }
   return last;
 }
@@ -32,4 +33,9 @@ export function folderFor(element: Element, folders: string[]): URL {
   const folder = folderOfSnippet(element) ?? folderOfLastScript(element, folders) ?? folders[0];
   const slug = element.getAttribute("slug")?.trim() ?? "";
   return new URL(SLUG.test(slug) ? `../${slug}/` : ".", folder);
+}
+
+/** Named in full, since some hosts serve no folders. */
+export function playPageBeside(folder: URL): URL {
+  return new URL(`../../play/${folder.pathname.split("/").at(-2)}/index.html`, folder);
 }

@@ -1,4 +1,4 @@
-// How the page around the element looks, and when that may have changed.
+// How the page around the element looks and reads, and when that may have changed.
 
 import { channels, isDark } from "../shell/colour.ts";
 import type { Look } from "../shell/protocol.ts";
@@ -6,6 +6,12 @@ import type { Look } from "../shell/protocol.ts";
 function selfAndAncestors(element: Element): Element[] {
   const above = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
   return above ? [element, ...selfAndAncestors(above)] : [element];
+}
+
+/** The nearest `lang` above the element. */
+export function languageAround(element: Element): string | undefined {
+  const [, ...ancestors] = selfAndAncestors(element);
+  return ancestors.map((ancestor) => ancestor.getAttribute("lang")).find((tag) => tag !== null);
 }
 
 /** Every site marks its dark theme in its own way, so we look at the result. */

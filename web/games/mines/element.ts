@@ -2,14 +2,17 @@
 
 import { defineGameElement, type GameElementClass } from "../../embed/define.ts";
 import type { GameElement } from "../../embed/element.ts";
-import { MINES } from "./info.ts";
+import { MINES_ELEMENT } from "./element-info.ts";
 import { POSTER } from "./poster.ts";
 import type { EventDetails, GameState } from "./public.ts";
 
 export type { EventDetails, GameState, MoveDetail } from "./public.ts";
 
 export type IsoMinesElement = GameElement<GameState>;
-export const IsoMinesElement: GameElementClass<GameState> = defineGameElement(MINES, POSTER);
+export const IsoMinesElement: GameElementClass<GameState> = defineGameElement(
+  MINES_ELEMENT,
+  POSTER,
+);
 
 type IsoMinesEvents = {
   [Name in keyof EventDetails as `isomines:${Name}`]: CustomEvent<EventDetails[Name]>;
