@@ -1,6 +1,9 @@
 //! Joins three parts, each with its own lifetime and job. The session decides, the stage turns
 //! input into moves and holds the camera, and the scene animates one board.
 
+#[cfg(test)]
+mod tests;
+
 use serde::Serialize;
 use session::{AddressProblem, Command, Cue, GameReport, News, Session, StorageTask};
 use tsify::Tsify;
@@ -31,9 +34,11 @@ pub struct Report {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ViewReport {
     zoomed: bool,
     flat: bool,
+    flag_tool: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -84,7 +89,7 @@ impl App {
                 }
                 Cue::Jumped => self.scene.motion = Motion::new(&position.shape),
                 Cue::Ended => self.stage.fit(),
-                Cue::Enlarge(tile) => self.stage.enlarge(tile, position),
+                Cue::Frame(tiles) => self.stage.frame(&tiles),
                 Cue::Show(tile) => self.stage.show(tile),
                 Cue::MoveCursor(tile) => self.stage.cursor = tile,
             }
@@ -121,7 +126,11 @@ impl App {
     pub fn take_report(&mut self) -> Option<Report> {
         let game = self.session.report();
         let viewpoint = &self.stage.viewpoint;
-        let view = ViewReport { zoomed: viewpoint.is_zoomed(), flat: viewpoint.is_flat() };
+        let view = ViewReport {
+            zoomed: viewpoint.is_zoomed(),
+            flat: viewpoint.is_flat(),
+            flag_tool: self.stage.flag_tool,
+        };
         let outbox = std::mem::take(self.session.outbox());
         // A gesture comes before the move that it makes.
         let mut news: Vec<AnyNews> = self.stage.news.drain(..).map(AnyNews::Stage).collect();
@@ -155,56 +164,5 @@ impl App {
             now: self.stage.now,
         };
         draw(painter, &frame, self.stage.pixel_ratio);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use macroquad::math::vec2;
-    use rules::{Mode, TileKey};
-    use session::{Address, Day, Environment};
-
-    use super::*;
-    use crate::view::ScreenPoint;
-
-    struct Frozen;
-
-    impl Environment for Frozen {
-        fn now(&self) -> f64 {
-            0.0
-        }
-
-        fn today(&self) -> Day {
-            Day { date: String::new(), number: 0 }
-        }
-
-        fn random_seed(&self) -> u64 {
-            1
-        }
-    }
-
-    fn app(game: &str) -> App {
-        let address = Address::read(&|_| None, Some(game.into()));
-        let mut app = App::new(Session::start(address, Mode::NoGuess, None, Box::new(Frozen)));
-        app.stage.viewpoint.resize(vec2(700.0, 500.0));
-        app
-    }
-
-    #[test]
-    fn only_a_change_is_reported() {
-        let mut app = app("*..\n...\n..*");
-        assert!(app.take_report().is_some());
-        for step in 0..50_u8 {
-            app.pointer(Input::Mouse(ScreenPoint(vec2(f32::from(step) * 14.0, 250.0)), 0));
-            assert!(app.take_report().is_none());
-        }
-        let corner = app.stage.locate(TileKey::new(2, 0), app.session.playfield().position());
-        app.pointer(Input::Mouse(corner, 1));
-        assert!(app.take_report().is_none());
-        app.pointer(Input::Mouse(corner, 0));
-        assert_eq!(app.take_report().unwrap().storage, [StorageTask::Save]);
-        app.control(Control::ZoomIn);
-        assert!(app.take_report().unwrap().view.zoomed);
-        assert!(app.take_report().is_none());
     }
 }

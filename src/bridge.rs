@@ -3,12 +3,13 @@
 
 mod opening;
 mod session;
+mod shelf;
 mod stage;
 
 use std::cell::RefCell;
 
-use ::session::{Day, Environment, Session};
-use bridge::to_js;
+use ::session::{Day, Environment, LayoutFacts, Session};
+use bridge::{to_js, try_from_js};
 use js_sys::Date;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -24,9 +25,23 @@ extern "C" {
     /// `std::time` panics in wasm.
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    /// Where the page keeps the facts of each layout.
+    #[wasm_bindgen(
+        typescript_type = "{ get(layout: string): LayoutFacts | undefined; set(layout: string, facts?: LayoutFacts): void }"
+    )]
+    pub type Layouts;
+
+    #[wasm_bindgen(method)]
+    fn get(layouts: &Layouts, layout: &str) -> Option<Ts<LayoutFacts>>;
+
+    #[wasm_bindgen(method)]
+    fn set(layouts: &Layouts, layout: &str, facts: Option<Ts<LayoutFacts>>);
 }
 
-struct Browser;
+struct Browser {
+    layouts: Layouts,
+}
 
 impl Environment for Browser {
     fn now(&self) -> f64 {
@@ -36,6 +51,18 @@ impl Environment for Browser {
     fn today(&self) -> Day {
         let date = String::from(Date::new_0().to_iso_string().slice(0, 10));
         Day { number: (Date::parse(&date) / MILLIS_IN_A_DAY) as u32, date }
+    }
+
+    fn timestamp(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn layout_facts(&self, layout: &str) -> Option<LayoutFacts> {
+        try_from_js(self.layouts.get(layout)?)
+    }
+
+    fn set_layout_facts(&self, layout: &str, facts: Option<&LayoutFacts>) {
+        self.layouts.set(layout, facts.map(to_js));
     }
 
     fn random_seed(&self) -> u64 {

@@ -59,17 +59,18 @@ pub enum Gestures {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, input: Input, now: f64) -> Option<Gesture> {
+    /// Unless the board `can_pan`, a mouse never drags: it clicks wherever it is released.
+    pub fn feed(&mut self, input: Input, now: f64, can_pan: bool) -> Option<Gesture> {
         let (next, gesture) = match input {
             Input::Cancel => (Self::Idle, None),
-            Input::Mouse(at, buttons) => self.mouse(at, buttons),
+            Input::Mouse(at, buttons) => self.mouse(at, buttons, can_pan),
             _ => self.touch(input, now),
         };
         *self = next;
         gesture
     }
 
-    fn mouse(self, at: ScreenPoint, buttons: u8) -> (Self, Option<Gesture>) {
+    fn mouse(self, at: ScreenPoint, buttons: u8, can_pan: bool) -> (Self, Option<Gesture>) {
         let holding = |origin| match buttons {
             0 => Self::Idle,
             held => Self::Buttons { held, origin, at },
@@ -79,8 +80,10 @@ impl Gestures {
             Self::Idle => (holding(Some(at)), None),
             Self::Buttons { held, .. } if buttons & !held != 0 => (holding(Some(at)), None),
             // Players slide with two buttons down to aim a chord, so only one button drags.
-            Self::Buttons { held: LEFT | MIDDLE, origin: Some(from), .. } if strays(from, at) => {
-                Self::MouseDrag(from).mouse(at, buttons)
+            Self::Buttons { held: LEFT | MIDDLE, origin: Some(from), .. }
+                if can_pan && strays(from, at) =>
+            {
+                Self::MouseDrag(from).mouse(at, buttons, can_pan)
             }
             Self::Buttons { held, origin: Some(_), .. } if buttons != held => {
                 let gesture = if held == LEFT { Gesture::Click } else { Gesture::Chord };
@@ -135,6 +138,10 @@ impl Gestures {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        matches!(self, Self::Idle)
+    }
+
     /// Where a release would act now.
     pub fn pressing(&self) -> Option<ScreenPoint> {
         match *self {
@@ -174,7 +181,9 @@ mod tests {
     fn gestures(inputs: &[Input]) -> Vec<Gesture> {
         let mut machine = Gestures::default();
         let timed = inputs.iter().enumerate();
-        timed.filter_map(|(index, &input)| machine.feed(input, index as f64 * 100.0)).collect()
+        timed
+            .filter_map(|(index, &input)| machine.feed(input, index as f64 * 100.0, true))
+            .collect()
     }
 
     fn buttons(held: &[u8]) -> Vec<Gesture> {
@@ -220,8 +229,8 @@ mod tests {
         let held = [TouchDown(1, at(0.0)), Tick, Tick, Tick, Tick, Tick, TouchUp(1)];
         assert_eq!(gestures(&held), [LongPress(at(0.0))]);
         let mut without_frames = Gestures::default();
-        without_frames.feed(TouchDown(1, at(0.0)), 0.0);
-        assert_eq!(without_frames.feed(TouchUp(1), 900.0), Some(LongPress(at(0.0))));
+        without_frames.feed(TouchDown(1, at(0.0)), 0.0, true);
+        assert_eq!(without_frames.feed(TouchUp(1), 900.0, true), Some(LongPress(at(0.0))));
     }
 
     #[test]

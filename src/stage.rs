@@ -33,6 +33,10 @@ pub struct Stage {
     pub news: Vec<StageNews>,
     gestures: Gestures,
     mouse: Option<ScreenPoint>,
+    /// When a tap last zoomed in.
+    zoomed_at: f64,
+    /// Whether the press under way began while the board was still.
+    is_aimed: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,6 +63,8 @@ impl Stage {
             news: Vec::new(),
             gestures: Gestures::default(),
             mouse: None,
+            zoomed_at: f64::MIN,
+            is_aimed: true,
         }
     }
 
@@ -89,12 +95,10 @@ impl Stage {
         self.viewpoint.show(tile, self.now);
     }
 
-    /// Zooms in on a tile that is too small to read.
-    pub fn enlarge(&mut self, tile: TileKey, position: &Position) {
+    /// Shows all of these tiles, as large as a hint needs them if there is room.
+    pub fn frame(&mut self, tiles: &[TileKey]) {
         let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
-        if factor > LEAST_ENLARGEMENT {
-            let about = self.locate(tile, position);
-            self.gliding().zoom(factor, about);
-        }
+        let factor = if factor > LEAST_ENLARGEMENT { factor } else { 1.0 };
+        self.viewpoint.frame(tiles, factor, self.now);
     }
 }

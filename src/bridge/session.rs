@@ -4,13 +4,11 @@ use bridge::{from_js, to_js, try_from_js};
 use notation::Format;
 use rules::{BoardError, Level, Mode};
 use serde::Serialize;
-use session::{
-    Address, Command, Kind, Link, Listing, Save, Session, Size, Snapshot, Subject, View,
-};
+use session::{Address, Command, Kind, Listing, Save, Session, Size, Snapshot, Subject, View};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{APP, Browser, now, with_app, with_session};
+use super::{APP, Browser, Layouts, now, with_app, with_session};
 use crate::app::App;
 
 #[wasm_bindgen]
@@ -44,22 +42,26 @@ pub fn describe_address(query: &Query) -> Ts<AddressReport> {
     })
 }
 
-/// Whether something that was read from storage has the shape of a save.
+/// Whether something that was read from storage is a save.
 #[wasm_bindgen(js_name = isSave)]
 pub fn is_save(stored: Ts<Save>) -> bool {
-    try_from_js(stored).is_some()
+    try_from_js(stored).is_some_and(|save| !save.has_unreadable_previous())
 }
 
 #[wasm_bindgen]
 pub fn start(
     query: &Query,
     game: Option<String>,
+    is_embed: bool,
     preferred_mode: Ts<Mode>,
     stored: Option<Ts<Save>>,
+    layouts: Layouts,
 ) {
-    let address = Address::read(&|name| query.get(name), game);
+    let mut address = Address::read(&|name| query.get(name), game);
+    address.is_embed = is_embed;
     let stored = stored.map(from_js);
-    let session = Session::start(address, from_js(preferred_mode), stored, Box::new(Browser));
+    let session =
+        Session::start(address, from_js(preferred_mode), stored, Box::new(Browser { layouts }));
     APP.set(Some(App::new(session)));
 }
 
@@ -158,14 +160,14 @@ pub fn snapshot() -> Ts<Snapshot> {
 }
 
 #[wasm_bindgen]
-pub fn listing() -> Ts<Listing> {
-    to_js(&with_app(|app| app.session().playfield().listing()))
+pub fn listing(skipped: usize, count: usize) -> Ts<Listing> {
+    to_js(&with_app(|app| app.session().playfield().listing(skipped, count)))
 }
 
 #[wasm_bindgen]
-pub fn link(subject: Ts<Subject>) -> Ts<Link> {
+pub fn link(subject: Ts<Subject>) -> Option<String> {
     let subject = from_js(subject);
-    to_js(&with_app(|app| app.session().link(subject)))
+    with_app(|app| app.session().link(subject))
 }
 
 #[wasm_bindgen]

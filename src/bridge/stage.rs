@@ -73,6 +73,12 @@ pub fn pan(x: f32, y: f32) -> bool {
     with_app(|app| app.stage.viewpoint.pan(vec2(x, y)))
 }
 
+/// Whether a drag this way would move the board.
+#[wasm_bindgen(js_name = canPan)]
+pub fn can_pan(x: f32, y: f32) -> bool {
+    with_app(|app| app.stage.viewpoint.can_pan(vec2(x, y)))
+}
+
 // Settings.
 
 #[wasm_bindgen(js_name = setViewport)]

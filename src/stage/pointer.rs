@@ -10,6 +10,8 @@ use crate::view::{ScreenPoint, pick};
 /// In pixels: a finger cannot aim at a narrower tile, so a tap zooms to the second width.
 const NARROWEST_TAP: f32 = 28.0;
 const COMFORTABLE_TAP: f32 = 48.0;
+/// A press this soon after the tap that zoomed in is the second half of a double tap.
+const DOUBLE_TAP_MILLIS: f64 = 350.0;
 
 /// What the player is pointing at.
 pub struct Pointing {
@@ -28,7 +30,10 @@ impl Stage {
             Input::Cancel | Input::TouchDown(..) => self.mouse = None,
             Input::TouchMove(..) | Input::TouchUp(_) | Input::Tick => {}
         }
-        let action = match self.gestures.feed(input, self.now)? {
+        if self.gestures.is_idle() {
+            self.is_aimed = self.is_still();
+        }
+        let action = match self.gestures.feed(input, self.now, self.viewpoint.is_zoomed())? {
             Gesture::Pan(by) => {
                 self.viewpoint.pan(by);
                 return None;
@@ -38,6 +43,7 @@ impl Stage {
                 self.viewpoint.zoom(factor, about);
                 return None;
             }
+            _ if !self.is_aimed || !self.is_still() => return None,
             Gesture::Tap(at) | Gesture::LongPress(at) if self.is_too_small_to_tap() => {
                 if self.tile_at(at, position).is_some() {
                     self.zoom_to_tap(at);
@@ -59,6 +65,11 @@ impl Stage {
         Some(action)
     }
 
+    /// Nobody can aim at a board that moves, or that has only just jumped.
+    fn is_still(&self) -> bool {
+        !self.viewpoint.is_gliding(self.now) && self.now - self.zoomed_at >= DOUBLE_TAP_MILLIS
+    }
+
     fn is_too_small_to_tap(&self) -> bool {
         self.camera().tile_width() < NARROWEST_TAP
     }
@@ -66,6 +77,7 @@ impl Stage {
     fn zoom_to_tap(&mut self, at: ScreenPoint) {
         let factor = COMFORTABLE_TAP / self.viewpoint.goal().tile_width();
         self.gliding().zoom(factor, at);
+        self.zoomed_at = self.now;
         self.news.push(StageNews::ZoomedToTap);
     }
 
@@ -93,6 +105,7 @@ impl Stage {
             hold: None,
         };
         if playfield.takes_openings()
+            && self.is_aimed
             && let Some(at) = self.gestures.pressing()
             && let Some(tile) = self.tile_at(at, position)
         {

@@ -12,6 +12,8 @@ const GLIDE_MILLIS: f64 = 280.0;
 /// Pixels for a tile side: the most that fitting gives, and the most that zooming gives.
 const LARGEST_FIT: f32 = 84.0;
 const LARGEST_ZOOM: f32 = 130.0;
+/// The pixels at the top of a zoomed view that the page's zoom buttons may cover.
+const BUTTON_STRIP: f32 = 56.0;
 
 /// The arrow keys, clockwise.
 #[derive(Clone, Copy)]
@@ -22,6 +24,7 @@ pub enum Arrow {
     Left,
 }
 
+#[derive(Clone)]
 pub struct Viewpoint {
     board: Vec2,
     /// The least and greatest (x - y, x + y) on any tile: the outline that an isometric view fits.
@@ -89,7 +92,7 @@ impl Viewpoint {
     }
 
     pub fn is_gliding(&self, now: f64) -> bool {
-        self.glide.is_some_and(|(_, since)| now < since + GLIDE_MILLIS)
+        self.glide.is_some_and(|(from, since)| now < since + GLIDE_MILLIS && from != self.goal())
     }
 
     /// The camera as it is drawn at `now`.
@@ -164,15 +167,45 @@ impl Viewpoint {
         self.focus.0.distance(before.focus.0) > 0.001
     }
 
+    /// Whether a drag this way would move the board, and not merely slide along its edge.
+    pub fn can_pan(&self, by: Vec2) -> bool {
+        let mut trial = self.clone();
+        trial.pan(by);
+        let moved = trial.goal().project(self.focus, 0.0).0 - self.goal().centre.0;
+        moved.dot(by) > by.length_squared() / 4.0
+    }
+
     /// Brings a tile away from the edges of the viewport, if it is near them or beyond.
     pub fn show(&mut self, tile: TileKey, now: f64) {
+        self.frame(&[tile], 1.0, now);
+    }
+
+    /// Brings tiles into view, clear of the edges and the buttons. It zooms by `factor`, or by as
+    /// much less as it takes for all of them to fit.
+    pub fn frame(&mut self, tiles: &[TileKey], factor: f32, now: f64) {
         let camera = self.goal();
-        let centre = GridPoint::centre_of(tile);
-        let off_centre = (camera.project(centre, 0.0).0 - self.viewport / 2.0).abs();
-        if self.is_zoomed() && (off_centre + camera.zoom * 1.6).cmpgt(self.viewport / 2.0).any() {
-            self.gliding(now).focus = centre;
-            self.keep_board_in_view();
+        let mut least = Vec2::MAX;
+        let mut most = Vec2::MIN;
+        // A number is read with its neighbours.
+        let margin = vec2(1.0, camera.pitch) * camera.tile_width() * 1.1;
+        for &tile in tiles {
+            let ScreenPoint(at) = camera.project(GridPoint::centre_of(tile), 0.0);
+            least = least.min(at - margin);
+            most = most.max(at + margin);
         }
+        let corner = vec2(0.0, BUTTON_STRIP);
+        let is_in_view = least.cmpge(corner).all() && most.cmple(self.viewport).all();
+        if factor == 1.0 && (is_in_view || !self.is_zoomed()) {
+            return;
+        }
+        let room = self.viewport - corner;
+        // One tile fits at any zoom that the player has chosen.
+        let most_that_fits = (room / (most - least)).min_element();
+        let factor = if tiles.len() > 1 { factor.min(most_that_fits) } else { factor };
+
+        self.gliding(now).magnification = (self.magnification * factor).max(1.0);
+        self.focus = camera.unproject(ScreenPoint((least + most) / 2.0), 0.0);
+        self.pan((corner + self.viewport) / 2.0 - self.goal().centre.0);
     }
 
     /// The focus stays on the board, and closes in on its middle as the zoom nears the fit.
@@ -180,7 +213,7 @@ impl Viewpoint {
         let sums = self.diagonals.0 + self.diagonals.1;
         let middle =
             if self.flat { self.board / 2.0 } else { vec2(sums.y + sums.x, sums.y - sums.x) / 4.0 };
-        let reach = (1.3 * (1.0 - 1.0 / self.magnification)).min(1.0);
+        let reach = (2.5 * (1.0 - 1.0 / self.magnification)).min(1.0);
         self.focus.0 = self.focus.0.max(middle * (1.0 - reach)).min(middle.lerp(self.board, reach));
     }
 

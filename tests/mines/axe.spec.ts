@@ -34,6 +34,7 @@ for (const colorScheme of ["light", "dark"]) {
       await player.press("Escape");
       for (const dialog of [
         "Choose a level",
+        "My games",
         "Share",
         "Open a game",
         "How to play",

@@ -20,7 +20,7 @@ const BAD = {
   "?seed=18446744073709551616": /seed.*18446744073709551615/,
   "?mode=easy": /mode.*no-guess, classic/,
   "?theme=pink": /theme.*auto, light, dark/,
-  "#game=%E0%A4%A": /#game/,
+  "#game=%E0%A4%A": /cannot be shown/,
 };
 
 test("a bad value is named with what is allowed, over a default game", async ({ open }) => {

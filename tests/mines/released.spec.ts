@@ -11,6 +11,13 @@ const FIXTURES = join(ROOT, "tests/fixtures");
 const SAVES = JSON.parse(readFileSync(join(FIXTURES, "saves-v1.json"), "utf8"));
 const LINKS = JSON.parse(readFileSync(join(FIXTURES, "links-v1.json"), "utf8"));
 
+/** An assisted win no longer adds to Won, and its note says so. */
+const reworded = (result) =>
+  result.replace(
+    "sets no best time",
+    result.includes("Assisted") ? "adds no win or best time" : "$&",
+  );
+
 function setDay(page, day) {
   return page.addInitScript((day) => {
     Date.prototype.toISOString = () => `${day}T12:00:00.000Z`;
@@ -26,16 +33,17 @@ test("every released save opens at its address, as it was left", async ({ page, 
     expect(await player.state(), name).toMatchObject({ status, rows });
     await expect(player.alert, name).toHaveCount(0);
     if (caption) await expect(player.caption, name).toHaveText(caption);
-    if (result) expect(await page.locator(".outcome").innerText(), name).toBe(result);
+    if (result) expect(await page.locator(".outcome").innerText(), name).toBe(reworded(result));
     if (previous) {
       await player.choose("Resume previous game");
-      expect(await player.state(), name).toMatchObject(previous);
+      await expect.poll(() => player.state(), name).toMatchObject(previous);
     }
   }
   // No ending was counted again, and no save was copied to another key.
   const storage = await page.evaluate(() => ({ ...localStorage }));
   expect(storage["isomines:statistics"]).toBe(SAVES.storage["isomines:statistics"]);
-  expect(Object.keys(storage).sort()).toEqual(Object.keys(SAVES.storage).sort());
+  const saveKeys = (keyed) => Object.keys(keyed).filter((key) => key.startsWith("isomines:game:"));
+  expect(saveKeys(storage).sort()).toEqual(saveKeys(SAVES.storage).sort());
 });
 
 test("every released link opens the same board", async ({ page, site }) => {

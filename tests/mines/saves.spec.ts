@@ -6,6 +6,8 @@ const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const SEEDED = "?level=beginner&seed=12";
 const layout = () => layoutOf(12, [9, 9, 10], [4, 4]);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const onlySave = async (page) =>
+  Object.entries(await stored(page)).find(([key]) => key.startsWith("isomines:game:"));
 
 async function results(player) {
   await player.choose("Menu", "Statistics");
@@ -51,14 +53,16 @@ test("a reload after every move, through loss and undo, changes no state or stat
   expect(await results(player)).toContain("Played 1 Won 0");
 });
 
-test("an honest win sets a best time, and a seeded or retried one does not", async ({ open }) => {
+test("an honest win sets a best time, a seeded one does not, and a retry adds nothing", async ({
+  open,
+}) => {
   const player = await open(SEEDED);
   await player.click([4, 4]);
   await player.win(layout());
   await player.choose("Retry this board");
   await player.click([4, 4]);
   await player.win(layout());
-  expect(await results(player)).toMatch(/Played 2 Won 2 Streak 2 Best streak 2 Export/);
+  expect(await results(player)).toMatch(/Played 1 Won 1 Streak 1 Best streak 1 Export/);
   await player.choose("Play again");
   await winHonestly(player);
   await expect(player.frame.getByRole("region", { name: "Result" })).toContainText(
@@ -66,7 +70,7 @@ test("an honest win sets a best time, and a seeded or retried one does not", asy
   );
 });
 
-test("the clock stops while paused or hidden, and a pause hides the board", async ({
+test("the clock stops while paused, hidden or behind a dialog, and a pause hides the board", async ({
   page,
   open,
 }) => {
@@ -86,6 +90,12 @@ test("the clock stops while paused or hidden, and a pause hides the board", asyn
   expect(await isStopped()).toBe(true);
   await setHidden(false);
   expect(await isStopped()).toBe(false);
+  await player.choose("Menu", "How to play");
+  expect(await isStopped()).toBe(true);
+  await expect(page.locator("#board")).toHaveCSS("filter", /blur/);
+  await player.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect.poll(isStopped).toBe(false);
 
   const pausedPicture = async () => {
     await player.choose("Menu", "Pause");
@@ -107,7 +117,7 @@ test("a slip on New, even twice, does not lose the game", async ({ open }) => {
   await player.choose("New game", "New game");
   await player.reload();
   await player.choose("Resume previous game");
-  expect(await player.rows()).toEqual(rows);
+  await expect.poll(() => player.rows()).toEqual(rows);
 });
 
 test("an unfinished game is not lost behind positions that were opened and not played", async ({
@@ -124,7 +134,7 @@ test("an unfinished game is not lost behind positions that were opened and not p
     await player.reload();
   }
   await player.choose("Resume previous game");
-  expect(await player.rows()).toEqual(rows);
+  await expect.poll(() => player.rows()).toEqual(rows);
 });
 
 test("a new day deals its own board, and keeps yesterday's unfinished one", async ({
@@ -139,7 +149,9 @@ test("a new day deals its own board, and keeps yesterday's unfinished one", asyn
   });
   await player.reload();
   expect(await player.status()).toBe("ready");
+  await expect(page.getByText("A new day has a new board.")).toBeVisible();
   await player.choose("Resume previous game");
+  await expect.poll(() => player.status()).toBe("playing");
   await player.reload();
   expect(await player.rows()).toEqual(rows);
 });
@@ -180,15 +192,53 @@ test("a pause in one tab pauses the other", async ({ context, open }) => {
   await expect(second.caption).toContainText("Paused");
 });
 
-const loseContext = async (page) => {
-  const reloaded = page.waitForEvent("load");
-  await page
+const takeContext = (page) =>
+  page
     .locator("canvas")
     .evaluate((canvas) =>
       canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
     );
-  await reloaded;
-};
+const loseContext = (page) => Promise.all([page.waitForEvent("load"), takeContext(page)]);
+
+test("a second window takes on the time since the last move", async ({ context, open }) => {
+  const first = await open(SEEDED);
+  await first.click([4, 4]);
+  await first.page.waitForTimeout(1000);
+  const second = await open(SEEDED, await context.newPage());
+  const { seconds } = await first.state();
+  await second.click(tilesOf(layout(), /\*/)[0], "right");
+  await expect.poll(() => first.rows()).toEqual(await second.rows());
+  for (const player of [first, second]) {
+    expect((await player.state()).seconds).toBeGreaterThan(seconds - 0.1);
+  }
+});
+
+test("a context that is lost offline gives a message, and the game once online", async ({
+  page,
+  context,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  const rows = await player.rows();
+  await context.setOffline(true);
+  await takeContext(page);
+  await expect(player.alert).toContainText("cannot be reached");
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent("load"), player.choose("Try again")]);
+  expect(await (await player.ready()).rows()).toEqual(rows);
+});
+
+test("the warning goes when storage works again", async ({ page, open }) => {
+  const player = await open(withGame(BOARD));
+  const setItem = await page.evaluateHandle(() => Storage.prototype.setItem);
+  await page.evaluate(NO_STORAGE.full);
+  await player.click([4, 4]);
+  await expect(player.alert).toContainText("nothing will be saved");
+  await page.evaluate((setItem) => void Object.assign(Storage.prototype, { setItem }), setItem);
+  await player.click([1, 0]);
+  await expect(player.alert).toHaveCount(0);
+});
 
 test("once storage has room again, a reload gives the latest move", async ({ page, open }) => {
   const player = await open(withGame(BOARD));
@@ -245,7 +295,7 @@ for (const [name, [spoil, message]] of Object.entries(UNREADABLE)) {
     const player = await open();
     await player.click([4, 4]);
     await page.goto(site.page(""));
-    const [[key, text]] = Object.entries(await stored(page));
+    const [key, text] = await onlySave(page);
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(text)]);
     await open();
     await expect(player.alert).toHaveText(message);
@@ -255,30 +305,27 @@ for (const [name, [spoil, message]] of Object.entries(UNREADABLE)) {
   });
 }
 
-test("finished and huge games are pruned first, and the host's own data is not", async ({
+test("a damaged previous game in a released save is set aside, and the good one stays", async ({
   page,
   open,
   site,
 }) => {
+  const player = await open();
+  await player.click([4, 4]);
+  const rows = await player.rows();
   await page.goto(site.page(""));
-  await page.evaluate(() => {
-    localStorage.host = "x".repeat(100_000);
-    for (let savedAt = 1; savedAt <= 80; savedAt++)
-      localStorage[`isomines:game:${savedAt}`] = JSON.stringify({
-        savedAt,
-        unfinished: savedAt === 1,
-      });
-    localStorage["isomines:game:huge"] = JSON.stringify({
-      savedAt: 99,
-      record: "x".repeat(600_000),
-    });
-  });
-  await open();
-  const keys = Object.keys(await stored(page));
-  expect(keys).toHaveLength(50);
-  expect(keys).toEqual(
-    expect.arrayContaining(["host", ...[1, 33, 80].map((age) => `isomines:game:${age}`)]),
+  const [key, text] = await onlySave(page);
+  const save = JSON.parse(text);
+  const previous = { ...save.game, id: undefined, record: "Isomines record 1\nBoard: ?" };
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [key, JSON.stringify({ ...save, previous })],
   );
+  await open();
+  await expect(player.alert).toHaveText(/damaged/);
+  await player.reload();
+  expect(await player.rows()).toEqual(rows);
+  await expect(player.alert).toHaveCount(0);
 });
 
 test("what version 1 stored opens whole", async ({ page, open, site }) => {
@@ -312,7 +359,7 @@ test("an import merges once, an export carries it on, and a bad file changes not
   await expect(player.alert).toContainText("Nothing was changed");
   for (const text of [backup, `\uFEFF\r\n${backup.replaceAll("\n", "\r\n")}`]) {
     await importFile(Buffer.from(text));
-    await expect(page.getByText("Settings and statistics imported.")).toBeVisible();
+    await expect(page.getByText("Settings, statistics and games imported.")).toBeVisible();
   }
   await expect(page.locator(".results")).toHaveText([
     /^Beginner.*Played1Won1/,

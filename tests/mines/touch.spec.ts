@@ -1,5 +1,13 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { BOARD, fingers, layoutOf, Player, tilesOf, withGame } from "../support/player.ts";
+import {
+  BOARD,
+  DOUBLE_CLICK_MILLIS,
+  fingers,
+  layoutOf,
+  Player,
+  tilesOf,
+  withGame,
+} from "../support/player.ts";
 import { GAME } from "../support/server.ts";
 
 test.use(PHONE);
@@ -62,6 +70,7 @@ test("on expert a tap first zooms in, and drags and pinches open nothing", async
   );
   expect(await tileWidth(player)).toBeCloseTo(zoomed * 2, 0);
   expect(await player.status()).toBe("ready");
+  await page.waitForTimeout(DOUBLE_CLICK_MILLIS);
   await touch.tap(await player.at([15, 8]));
   expect((await player.rows())[8][15]).toBe("0");
   await player.button("Fit the board").tap();
@@ -132,6 +141,11 @@ for (const lang of ["en", "ko", "ja"]) {
     await page.locator("button.menu").click();
     expect(await crampedControls(page)).toEqual([]);
     await page.locator("dialog .grid button").first().click();
+    expect(await crampedControls(page)).toEqual([]);
+    await player.press("Escape");
+    await page.locator("button.menu").click();
+    await page.locator("dialog .grid button").nth(1).click();
+    await expect(player.shelf).toHaveCount(2);
     expect(await crampedControls(page)).toEqual([]);
   });
 }

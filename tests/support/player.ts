@@ -27,6 +27,9 @@ export function layoutOf(seed, [width, height, count], start, mode = "no-guess")
     .rows;
 }
 
+/** Two presses on one spot are a double click, unless this long passes between them. */
+export const DOUBLE_CLICK_MILLIS = 550;
+
 export class Player {
   constructor(page, frame) {
     this.page = page;
@@ -71,7 +74,17 @@ export class Player {
 
   async click(tile, button = "left") {
     const { x, y } = await this.at(tile);
+    await this.avoidDoubleClick(x, y, "the board");
     await this.page.mouse.click(x, y, { button });
+  }
+
+  /** Waits, as a person would, if something else was last pressed at this spot. */
+  async avoidDoubleClick(x, y, target) {
+    const last = this.lastPress;
+    this.lastPress = { x, y, target };
+    if (last && last.target !== target && Math.hypot(x - last.x, y - last.y) < 12) {
+      await this.page.waitForTimeout(DOUBLE_CLICK_MILLIS);
+    }
   }
 
   async press(...keys) {
@@ -83,7 +96,13 @@ export class Player {
   }
 
   async choose(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const button = this.button(name);
+      await button.scrollIntoViewIfNeeded();
+      const { x, y } = await centreOf(button);
+      await this.avoidDoubleClick(x, y, Symbol());
+      await button.click();
+    }
   }
 
   /** The file that the last of these buttons saves. */
@@ -101,6 +120,11 @@ export class Player {
 
   get caption() {
     return this.frame.locator(".caption p");
+  }
+
+  /** The rows of My games, which must be open. */
+  get shelf() {
+    return this.frame.getByRole("dialog").getByRole("listitem");
   }
 
   get alert() {
@@ -131,12 +155,18 @@ export async function start(page, index = 0) {
   return Player.of(page, element.locator("iframe"));
 }
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Real touches, through the DevTools protocol. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, points) =>
+  const send = (type, points, timestamp) =>
     session.send("Input.dispatchTouchEvent", {
       type,
+      timestamp,
       touchPoints: points.map((point, id) => ({ ...point, id })),
     });
   return {
@@ -144,6 +174,16 @@ export async function fingers(page) {
     up: () => send("touchEnd", []),
     /** Sent together, so that a slow machine cannot stretch a tap into a long press. */
     tap: (point) => Promise.all([send("touchStart", [point]), send("touchEnd", [])]),
+    /** The events carry their own times, so the gap is the same on any machine. */
+    async doubleTap(point) {
+      const now = Date.now() / 1000;
+      for (const delay of [0, 0.15]) {
+        await Promise.all([
+          send("touchStart", [point], now + delay),
+          send("touchEnd", [], now + delay + 0.03),
+        ]);
+      }
+    },
     async unmagnify() {
       // The pinch takes effect with the next frame.
       await page.evaluate(

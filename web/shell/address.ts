@@ -23,6 +23,10 @@ export interface Address {
   host?: string;
   theme?: Theme;
   lang?: Language;
+  /** The language of the page around an embed, as any tag. */
+  pageLang?: string;
+  /** False for a game that is to read and leave no saves or results. */
+  isSaved: boolean;
   /** Each is treated as absent. */
   badParameters: BadParameter[];
 }
@@ -55,6 +59,8 @@ export function readAddress({ search, hash }: Location): Address {
     host: query.get("host") ?? undefined,
     theme: choice("theme", THEMES),
     lang: choice("lang", LANGUAGES, languageOfTag),
+    pageLang: query.get("pageLang") ?? undefined,
+    isSaved: choice("save", ["on", "off"]) !== "off",
     badParameters,
   };
 }
@@ -62,10 +68,4 @@ export function readAddress({ search, hash }: Location): Address {
 /** `ko` for `ko-KR`. */
 export function languageOfTag(tag: string): string {
   return tag.replace(/-.*/, "");
-}
-
-export function dropParameter(name: string): void {
-  const url = new URL(location.href);
-  url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
 }

@@ -1,14 +1,19 @@
 // Starts a game's page: it sets up what every game has, and hands that to the game's own wiring.
 
-import { type Address, LANGUAGES, type Language, languageOfTag, readAddress } from "./address.ts";
+import { type Address, type Language, readAddress } from "./address.ts";
 import { createChunk } from "./chunk.ts";
 import { byId, html } from "./dom.ts";
+import { ownWindow } from "./framing.ts";
 import type { GameInfo } from "./game-info.ts";
 import { createHost, type Host, type Hosted } from "./host.ts";
+import { chooseLanguage } from "./language.ts";
 import { createLook, type PageLook } from "./look.ts";
 import { createOnDemand, type OnDemand } from "./on-demand.ts";
+import { isSiteReachable, reloadWith, takeHandover } from "./reload.ts";
+import { overrulingByTab, overrulingByUrl } from "./storage/overruling.ts";
 import {
   createSettings,
+  SETTINGS_SLOT,
   type SettingOptions,
   type Settings,
   type ShellSettings,
@@ -16,6 +21,9 @@ import {
 import { createStore, type Store } from "./storage/store.ts";
 import { type Alerts, createAlerts, warnOfStorageTrouble } from "./ui/alerts.ts";
 import { button } from "./ui/controls.ts";
+import { closeDialog } from "./ui/dialog.ts";
+import { hasDialog, onDialogChange } from "./ui/dialog-watch.ts";
+import { guardPresses } from "./ui/presses.ts";
 import { fetchWasm } from "./wasm.ts";
 import type { ShellWords } from "./words/en.ts";
 
@@ -23,6 +31,8 @@ export interface Game<Words, Values> {
   info: GameInfo;
   /** The game's own, with `shellOptions()` among them. */
   settings: SettingOptions<Values>;
+  /** Those of them that a change in another tab or embed does not reach. */
+  unsharedSettings?: (keyof Values)[];
   english: Words;
   /** The paths of chunks that export `words`. */
   translations: Record<Exclude<Language, "en">, string>;
@@ -33,6 +43,8 @@ export interface Game<Words, Values> {
 export interface Shell<Words, Values> {
   info: GameInfo;
   address: Address;
+  /** Whether it is in someone else's page. */
+  isEmbed: boolean;
   words: Words;
   /** The element that has the focus during play. */
   board: HTMLElement;
@@ -46,7 +58,11 @@ export interface Shell<Words, Values> {
   wasm(): Promise<WebAssembly.Module | undefined>;
   /** `save` is called before the page goes or reloads. */
   onLeave(save: () => void): void;
-  reload(): void;
+  /** Offline, it says so instead. The next page finds `reason` as its `reloadReason`. */
+  reload(reason?: string): Promise<void>;
+  reloadReason?: string;
+  /** Every sentence is built at the start, so this reloads if the settings ask for others. */
+  followLanguage(reason?: string): void;
   /** Replaces the page with a message. */
   fail(message: string): void;
   /** Declares the game playable. `scriptApi` becomes `window.isomines`. */
@@ -59,24 +75,31 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   const { info } = game;
   const downloading = download();
   const address = readAddress(location);
-  const store = createStore();
-  const settings = createSettings(store, game.settings);
+  const isEmbed = ownWindow() === undefined;
+  document.body.classList.toggle("embedded", isEmbed);
+  const handover = takeHandover();
+  const store = createStore(handover.kept, (name) => address.isSaved || name === SETTINGS_SLOT);
+  const overruling = isEmbed && address.isSaved ? overrulingByTab() : overrulingByUrl();
+  const settings = createSettings(store, game.settings, game.unsharedSettings ?? [], overruling);
   settings.override("theme", address.theme);
   settings.override("lang", address.lang);
   const look = createLook(info, () => {
     const theme = settings.get("theme");
     return theme === "auto" ? settings.preferred("theme") : theme;
   });
+  settings.onChange(look.apply);
   const host = createHost(address.host);
   const greeting = host.greet(store, look.setHostLook);
 
   // If the language does not arrive, the game is played in English.
-  const language = chooseLanguage(settings.get("lang"));
+  const language = chooseLanguage(settings.get("lang"), address);
   const translation =
     language === "en" ? undefined : createChunk<{ words: Words }>(game.translations[language]);
   const translated = await translation?.load();
   const words = translated?.words ?? game.english;
   document.documentElement.lang = translated ? language : "en";
+  const titled = ownWindow()?.document;
+  if (translated && titled) titled.title = words.pageTitle(info.title);
   byId("loading").textContent = words.loading;
 
   const savers: (() => void)[] = [];
@@ -87,31 +110,46 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   }
   addEventListener("pagehide", saveBeforeLeaving);
 
-  function reload(): void {
+  function reloadNow(reason?: string): void {
     // Not left to `pagehide`, which is too late for what storage would not take.
     saveBeforeLeaving();
-    store.reload();
+    reloadWith({ kept: store.kept, reason });
+  }
+
+  async function reload(reason?: string): Promise<void> {
+    if (await isSiteReachable()) return reloadNow(reason);
+    closeDialog();
+    alerts.warn(words.offline, { label: onDemand.words.tryAgain, take: () => reload(reason) });
+  }
+
+  function followLanguage(reason?: string): void {
+    if (chooseLanguage(settings.get("lang"), address) !== language) void reload(reason);
   }
 
   function fail(message: string): void {
     if (hasFailed()) return;
     const explanation = html("p", { role: "alert" }, message);
-    const wayOn = button(words.reload, reload, "primary");
+    const wayOn = button(words.reload, reloadNow, "primary");
     byId("game").replaceChildren(html("div", { id: "fatal" }, explanation, wayOn));
     host.tell({ type: "failed", error: message });
   }
 
   const board = byId("board");
   const alerts = createAlerts(words, board);
-  const onDemand = createOnDemand(alerts, language, reload);
+  const onDemand = createOnDemand(alerts, language, reloadNow);
+  guardPresses(board);
+  onDialogChange(() => document.body.classList.toggle("covered", hasDialog()));
 
   function ready(hosted: Hosted, scriptApi: object): void {
     warnOfStorageTrouble(store, alerts, words);
     for (const parameter of address.badParameters) {
       alerts.warn(words.badParameter(parameter), { label: words.playDefault });
     }
-    // Every sentence is built once, at the start, so a language that comes late needs a reload.
-    if (translation && !translated) onDemand.offerRetry(translation, reload);
+    if (translation && !translated) onDemand.offerRetry(translation, () => reloadNow());
+    // A choice in another embed of the same post. Other tabs change when they next load.
+    store.slot(SETTINGS_SLOT, settings.format).onChange(() => {
+      if (isEmbed && !document.hidden) followLanguage();
+    });
     byId("loading").remove();
     Object.assign(window, { isomines: scriptApi });
     host.serve(hosted);
@@ -128,6 +166,7 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
     await game.wire({
       info,
       address,
+      isEmbed,
       words,
       board,
       store,
@@ -144,6 +183,8 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
         savers.push(save);
       },
       reload,
+      reloadReason: handover.reason,
+      followLanguage,
       fail,
       ready,
     });
@@ -166,13 +207,4 @@ async function download(): Promise<WebAssembly.Module | undefined> {
 /** `boot.js` too shows its message under this id. */
 function hasFailed(): boolean {
   return document.getElementById("fatal") !== null;
-}
-
-function chooseLanguage(chosen: ShellSettings["lang"]): Language {
-  if (chosen !== "auto") return chosen;
-  for (const tag of navigator.languages) {
-    const known = LANGUAGES.find((language) => language === languageOfTag(tag));
-    if (known) return known;
-  }
-  return "en";
 }

@@ -11,6 +11,8 @@ import ko from "./words/ko.ts?chunk";
 void startShell({
   info: MINES,
   settings: settingOptions(),
+  // A switch that flipped out of sight would turn the next tap into its opposite.
+  unsharedSettings: ["tool"],
   english: words,
   translations: { ko, ja },
   wire: wirePage,

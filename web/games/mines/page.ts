@@ -4,8 +4,10 @@ import type * as bridge from "bridge/mines";
 import type { Chunk } from "../../shell/chunk.ts";
 import type { Loop } from "../../shell/loop.ts";
 import type { Shell } from "../../shell/shell.ts";
+import type { Shelf } from "../../shell/storage/shelf.ts";
 import type { Slot } from "../../shell/storage/store.ts";
 import type * as formats from "./formats.ts";
+import type { Layouts } from "./storage/layouts.ts";
 import type { MinesSettings } from "./storage/settings.ts";
 import type { Statistics } from "./storage/statistics.ts";
 import type { Words } from "./words/en.ts";
@@ -25,8 +27,10 @@ export interface Page extends MinesShell {
   control(control: bridge.Control): void;
   formats: Chunk<typeof formats>;
   statistics: Slot<Statistics>;
-  /** Makes the page follow its settings, after a change. The language needs a reload. */
-  applySettings(): void;
+  layouts: Layouts;
+  shelf: Shelf<bridge.ShelvedGame>;
+  /** Makes the board follow its save, after a deletion from the shelf. */
+  followSave(): void;
   showDialog(name: DialogName): void;
   /** The board as it is now, as a PNG. */
   takePicture(): Promise<Blob | null>;

@@ -10,6 +10,8 @@ export interface GameState {
   /** The position: `.` closed, `F` flag, `0`-`8` open, `-` no tile, `X` hit, `*` mine shown. */
   rows: string[];
   seconds: number;
+  /** Why an embed shows no board, in the reader's language. */
+  error?: string;
 }
 
 export interface MoveDetail extends GameState {

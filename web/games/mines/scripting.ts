@@ -12,9 +12,18 @@ export interface Scripting {
   tellHost: Show;
 }
 
-export function createScripting(page: Page, fitCanvas: () => void): Scripting {
+export function createScripting(
+  page: Page,
+  fitCanvas: () => void,
+  whyBroken: () => string | undefined,
+): Scripting {
   const { rust, host, board } = page;
-  const state = (): GameState => rust.snapshot();
+
+  function state(): GameState {
+    const error = whyBroken();
+    if (error === undefined) return rust.snapshot();
+    return { status: "ready", width: 0, height: 0, mines: 0, rows: [], seconds: 0, error };
+  }
 
   function locate(column: number, row: number): { x: number; y: number } {
     // A panel may have opened since the last frame.

@@ -2,7 +2,6 @@
 
 import type { Page } from "./page.ts";
 
-export function toggleView({ settings, latest, applySettings }: Page): void {
-  settings.choose("view", latest().view.flat ? "iso" : "flat");
-  applySettings();
+export function toggleView({ settings, latest }: Page): void {
+  settings.choose({ view: latest().view.flat ? "iso" : "flat" });
 }

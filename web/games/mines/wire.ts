@@ -7,6 +7,8 @@ import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
 import { openSaveSlot } from "../../shell/storage/saves.ts";
+import { openShelf } from "../../shell/storage/shelf.ts";
+import type { StoredFormat } from "../../shell/storage/stored-format.ts";
 import { watchTabs } from "../../shell/storage/tabs.ts";
 import { hasKind } from "../../shell/tagged.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
@@ -16,6 +18,7 @@ import type * as formats from "./formats.ts";
 import formatsPath from "./formats.ts?chunk";
 import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
+import { buildBroken } from "./hud/broken.ts";
 import { buildDock } from "./hud/dock.ts";
 import { buildEndPanel } from "./hud/end-panel.ts";
 import { createNarrator } from "./hud/narrator.ts";
@@ -27,6 +30,7 @@ import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
 import replayPanelPath from "./replay/panel.ts?chunk";
 import { createScripting } from "./scripting.ts";
+import { openLayouts } from "./storage/layouts.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
 import { doStorageTasks } from "./storage/tasks.ts";
 
@@ -46,8 +50,15 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);
-  const saveSlot = openSaveSlot(shell, keyParameters, { version: 1, isValid: rust.isSave });
-  rust.start(address.query, addressGame.text, settings.get("mode"), saveSlot.read());
+  const saveFormat: StoredFormat<rust.Save> = {
+    version: 1,
+    isValid: rust.isSave,
+    separable: ["previous", "game"],
+  };
+  const saveSlot = openSaveSlot(shell, keyParameters, saveFormat);
+  const layouts = openLayouts(shell.store);
+  const mode = settings.get("mode");
+  rust.start(address.query, addressGame.text, shell.isEmbed, mode, saveSlot.read(), layouts);
   const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
   const { run } = loop;
 
@@ -64,31 +75,31 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     control: (control) => run(() => rust.control(control)),
     formats: formatsChunk,
     statistics: statisticsSlot(shell.store),
-    applySettings() {
-      dock.showSettings();
-      look.apply();
-    },
+    layouts,
+    shelf: openShelf(shell, saveSlot, saveFormat, rust),
+    followSave: watchTabs({ run, onLeave: shell.onLeave }, saveSlot, rust),
     showDialog: (name) => openDialog(name),
     takePicture: surface.takePicture,
   };
   const openDialog = createDialogOpener(page, dialogsChunk);
-  watchTabs(page, saveSlot, rust);
   const warn = createWarnings(page, addressGame.error);
+  const broken = buildBroken(page, addressGame.error);
   const board = buildBoard(page);
   const showBar = buildBar(page);
-  const dock = buildDock(page);
+  const showDock = buildDock(page);
   const showEndPanel = buildEndPanel(page);
   const replay = createLazyPanel(page, replayChunk);
   const narrate = createNarrator(page);
-  const scripting = createScripting(page, surface.fit);
+  const scripting = createScripting(page, surface.fit, broken.message);
 
   loop.start((report) => {
     // First, since the end panel and the narrator read the statistics.
     doStorageTasks(page, saveSlot, report.storage);
     warn(report);
+    broken.show(report);
     board.show(report);
     showBar(report);
-    dock.show(report);
+    showDock(report);
     showEndPanel(report);
     narrate(report);
     // After the narrator, since what is said last is heard, and a review's result matters more.
@@ -106,7 +117,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   // Input and drawing.
   listenToPointers(shell.board, rust, run);
   listenToKeys(page, replay.keyAction);
-  if (loop.latest().game.offers.otherGames) {
+  if (kind === "play") {
     acceptDropsAndPastes(page);
     // Another `#game=` is another page, with another save.
     addEventListener("hashchange", () => location.reload());
@@ -132,5 +143,6 @@ export async function wirePage(shell: MinesShell): Promise<void> {
 
   // A link to a replay is not ready without its controls.
   await replay.arrival();
+  if (shell.reloadReason === "imported") shell.alerts.tell(shell.words.imports.imported);
   shell.ready(scripting.hosted, scripting.api);
 }

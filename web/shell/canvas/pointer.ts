@@ -1,4 +1,4 @@
-// Hands raw pointer events to Rust, and leaves scrolling to the article while the board fits.
+// Hands raw pointer events to Rust, and leaves scrolling to the article wherever the board cannot move.
 
 import type { Loop } from "../loop.ts";
 import { isField } from "../ui/controls.ts";
@@ -22,6 +22,7 @@ export interface PointerInput {
   isZoomed(): boolean;
   /** False when the board cannot move that way. */
   pan(x: number, y: number): boolean;
+  canPan(x: number, y: number): boolean;
 }
 
 export function listenToPointers(
@@ -86,12 +87,43 @@ export function listenToPointers(
   board.addEventListener("pointerdown", onDown);
   board.addEventListener("pointermove", onMove);
   board.addEventListener("pointerup", onUp);
-  board.addEventListener("pointercancel", () => run(game.cancelPointer));
+  board.addEventListener("pointercancel", () => {
+    wasPressedHere = false;
+    run(game.cancelPointer);
+  });
   board.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") run(game.cancelPointer);
   });
   board.addEventListener("wheel", onWheel, { passive: false });
+  shareSwipes(board, game);
   preventBrowserGestures(board);
+}
+
+/** A swipe's first movement decides whose it is. Past the board's top or bottom, it is the page's. */
+function shareSwipes(board: HTMLElement, game: PointerInput): void {
+  let start: Touch | undefined;
+  let isOurs: boolean | undefined;
+
+  function movesBoard(from: Touch, to: Touch): boolean {
+    const x = to.clientX - from.clientX;
+    const y = to.clientY - from.clientY;
+    return game.isZoomed() && (Math.abs(x) > Math.abs(y) || game.canPan(0, y));
+  }
+
+  function onTouchStart({ targetTouches }: TouchEvent): void {
+    start = targetTouches[0];
+    // Safari scrolls with two fingers despite touch-action.
+    isOurs = targetTouches.length > 1 ? true : undefined;
+  }
+
+  function onTouchMove(event: TouchEvent): void {
+    const [touch] = event.targetTouches;
+    if (start && touch) isOurs ??= movesBoard(start, touch);
+    if (isOurs && event.cancelable) event.preventDefault();
+  }
+
+  board.addEventListener("touchstart", onTouchStart, { passive: true });
+  board.addEventListener("touchmove", onTouchMove, { passive: false });
 }
 
 function preventBrowserGestures(board: HTMLElement): void {
@@ -102,9 +134,4 @@ function preventBrowserGestures(board: HTMLElement): void {
       if (event.button === MIDDLE && !isField(event.target)) event.preventDefault();
     });
   }
-  // Safari scrolls with two fingers despite touch-action.
-  const keepPinch = (event: TouchEvent): void => {
-    if (event.touches.length > 1 && event.cancelable) event.preventDefault();
-  };
-  board.addEventListener("touchmove", keepPinch, { passive: false });
 }

@@ -1,8 +1,11 @@
 // The player's preferences. One key holds those of every game on the site.
 
-import { dropParameter, LANGUAGES, type Language, THEMES, type Theme } from "../address.ts";
+import { LANGUAGES, type Language, THEMES, type Theme } from "../address.ts";
+import type { Overruling } from "./overruling.ts";
 import type { Store } from "./store.ts";
 import type { StoredFormat } from "./stored-format.ts";
+
+export const SETTINGS_SLOT = "settings";
 
 export interface ShellSettings {
   theme: Theme;
@@ -30,16 +33,21 @@ export interface Settings<Values> {
   preferred<Name extends keyof Values>(name: Name): Values[Name];
   /** Notes what the URL says. */
   override<Name extends keyof Values>(name: Name, value: Values[Name] | undefined): void;
-  /** Stores a value that the player has just picked. It wins over the URL from now on. */
-  choose<Name extends keyof Values>(name: Name, value: Values[Name]): void;
+  /** Stores values that the player has just picked. They win over the URL from now on. */
+  choose(changes: Partial<Values>): void;
   stored(): Partial<Values>;
-  /** Stores only these, so that another tab's other changes stand. */
+  /** Stores only these, so that another tab's other changes stand. The URL keeps its say. */
   store(changes: Partial<Values>): void;
+  /** For a choice that is made here, or in another tab or embed. */
+  onChange(listener: () => void): void;
 }
 
+/** The `unshared` settings are stored too, but a page that is open keeps its own. */
 export function createSettings<Values extends object>(
   store: Store,
   options: SettingOptions<Values>,
+  unshared: (keyof Values)[],
+  overruling: Overruling,
 ): Settings<Values> {
   const names = Object.keys(options) as (keyof Values)[];
   const format: StoredFormat<Partial<Values>> = {
@@ -50,10 +58,11 @@ export function createSettings<Values extends object>(
         return value === undefined || options[name].includes(value);
       }),
   };
-  const slot = store.slot("settings", format);
+  const slot = store.slot(SETTINGS_SLOT, format);
   const stored = (): Partial<Values> => slot.read() ?? {};
   const chosen = stored();
   const overrides: Partial<Values> = {};
+  const listeners: (() => void)[] = [];
 
   function preferred<Name extends keyof Values>(name: Name): Values[Name] {
     return chosen[name] ?? options[name][0];
@@ -64,22 +73,37 @@ export function createSettings<Values extends object>(
     slot.write({ ...stored(), ...changes });
   }
 
+  function choose(changes: Partial<Values>): void {
+    for (const name of names.filter((name) => name in changes)) {
+      overruling.overrule(String(name));
+      overrides[name] = undefined;
+    }
+    storeChanges(changes);
+    for (const listener of listeners) listener();
+  }
+
+  slot.onChange(() => {
+    const latest = stored();
+    for (const name of names.filter((name) => !unshared.includes(name))) {
+      chosen[name] = latest[name];
+      if (overruling.isOverruled(String(name))) overrides[name] = undefined;
+    }
+    for (const listener of listeners) listener();
+  });
+
   return {
     options,
     format,
     get: (name) => overrides[name] ?? preferred(name),
     preferred,
     override(name, value) {
-      overrides[name] = value;
+      if (!overruling.isOverruled(String(name))) overrides[name] = value;
     },
-    choose(name, value) {
-      const change: Partial<Values> = {};
-      change[name] = value;
-      storeChanges(change);
-      overrides[name] = undefined;
-      dropParameter(String(name));
-    },
+    choose,
     stored,
     store: storeChanges,
+    onChange(listener) {
+      listeners.push(listener);
+    },
   };
 }

@@ -10,21 +10,29 @@ export type Trouble =
 
 /** One key, with the format of its value. */
 export interface Slot<Value> {
-  key: string;
+  name: string;
   /** A value that cannot be read is set aside. */
   read(): Value | undefined;
+  /** For another page's slot: what cannot be read stays there, for that page to report. */
+  peek(): Value | undefined;
+  /** The value unparsed. */
+  text(): string | undefined;
   write(value: Value): void;
+  remove(): void;
   /** Moves the value to a key of its own, where nothing replaces it. */
   setAside(newer: boolean): void;
+  /** For what other tabs and embeds write. */
+  onChange(listener: () => void): void;
 }
 
 export interface Store {
   slot<Value extends object>(name: string, format: StoredFormat<Value>): Slot<Value>;
+  /** Those that hold something. */
+  slotsUnder<Value extends object>(prefix: string, format: StoredFormat<Value>): Slot<Value>[];
   /** What storage would not take. It outlives `reload`, and a host holds it when a frame moves. */
   kept: Kept;
   /** The listener also hears of what was set aside before it came. */
   onTrouble(listener: (trouble: Trouble) => void): void;
-  reload(): void;
 }
 
 /** Undefined when storage throws. */
@@ -44,15 +52,13 @@ function put(key: string, text: string): boolean {
   return stored ?? false;
 }
 
-export function createStore(): Store {
-  const kept: Kept = { ...history.state?.kept };
-  // Once only: at a later reload it would be stale, and hide what storage has taken since.
-  if (history.state?.kept) history.replaceState({ kept: {} }, "");
-
+/** Only the slots whose name passes `isStored` use storage. The others last as long as `kept`. */
+export function createStore(kept: Kept, isStored: (name: string) => boolean): Store {
   /** Keys whose unreadable value could not be copied aside, and so must stay as it is. */
   const frozen = new Set<string>();
   const setAsideSoFar: Trouble[] = [];
   const listeners: ((trouble: Trouble) => void)[] = [];
+  const usesStorage = (key: string): boolean => isStored(key.slice(PREFIX.length));
 
   function tell(trouble: Trouble): void {
     if (trouble.kind === "setAside") setAsideSoFar.push(trouble);
@@ -60,58 +66,77 @@ export function createStore(): Store {
   }
 
   function readText(key: string): string | undefined {
-    if (key in kept || frozen.has(key)) return kept[key];
+    if (key in kept || frozen.has(key) || !usesStorage(key)) return kept[key];
     return withStorage((storage) => storage.getItem(key)) ?? undefined;
   }
 
   function writeText(key: string, text: string): void {
-    if (frozen.has(key) || !put(key, text)) {
-      kept[key] = text;
-      tell({ kind: "unsaved" });
-    } else if (key in kept) {
-      delete kept[key];
-      tell({ kind: "savedAgain" });
+    const wasBehind = Object.keys(kept).some(usesStorage);
+    kept[key] = text;
+    if (!usesStorage(key)) return;
+    // All that is waiting, since storage may have room again.
+    for (const [waiting, value] of Object.entries(kept)) {
+      if (usesStorage(waiting) && !frozen.has(waiting) && put(waiting, value)) delete kept[waiting];
     }
+    if (Object.keys(kept).some(usesStorage)) tell({ kind: "unsaved" });
+    else if (wasBehind) tell({ kind: "savedAgain" });
+  }
+
+  function remove(key: string): void {
+    delete kept[key];
+    if (usesStorage(key) && !frozen.has(key)) withStorage((storage) => storage.removeItem(key));
   }
 
   function setAside(key: string, newer: boolean): void {
     const text = readText(key) ?? "";
-    delete kept[key];
-    if (put(`${PREFIX}aside:${Date.now()}:${key}`, text)) {
-      withStorage((storage) => storage.removeItem(key));
-    } else {
-      frozen.add(key);
-    }
+    if (!put(`${PREFIX}aside:${Date.now()}:${key}`, text)) frozen.add(key);
+    remove(key);
     tell({ kind: "setAside", newer, text });
   }
 
   function slot<Value extends object>(name: string, format: StoredFormat<Value>): Slot<Value> {
     const key = PREFIX + name;
+    const write = (value: Value): void =>
+      writeText(key, JSON.stringify({ ...value, version: format.version }));
     return {
-      key,
+      name,
       read() {
         const text = readText(key);
         if (text === undefined) return undefined;
         const parsed = parse(text, format);
         if ("value" in parsed) return parsed.value;
         setAside(key, parsed.newer);
-        return undefined;
+        if (parsed.rest) write(parsed.rest);
+        return parsed.rest;
       },
-      write: (value) => writeText(key, JSON.stringify({ ...value, version: format.version })),
+      peek() {
+        const parsed = parse(readText(key) ?? "", format);
+        return "value" in parsed ? parsed.value : undefined;
+      },
+      text: () => readText(key),
+      write,
+      remove: () => remove(key),
       setAside: (newer) => setAside(key, newer),
+      onChange(listener) {
+        addEventListener("storage", (event) => {
+          if (event.key === key && usesStorage(key)) listener();
+        });
+      },
     };
   }
 
   return {
     slot,
+    slotsUnder(prefix, format) {
+      const stored = withStorage(Object.keys)?.filter(usesStorage) ?? [];
+      return [...new Set([...stored, ...Object.keys(kept)])]
+        .filter((key) => key.startsWith(PREFIX + prefix))
+        .map((key) => slot(key.slice(PREFIX.length), format));
+    },
     kept,
     onTrouble(listener) {
       listeners.push(listener);
       for (const trouble of setAsideSoFar) listener(trouble);
-    },
-    reload() {
-      history.replaceState({ kept }, "");
-      location.reload();
     },
   };
 }

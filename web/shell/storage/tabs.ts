@@ -1,7 +1,11 @@
-// Tells a game when its page is hidden or going, and what other tabs store in its slot.
+// Tells a game when it cannot be seen or is going, and what other windows store in its slot.
 
 import type { Loop } from "../loop.ts";
-import type { Slot } from "./store.ts";
+import { hasDialog, onDialogChange } from "../ui/dialog-watch.ts";
+import { PREFIX, type Slot, withStorage } from "./store.ts";
+
+/** A window names a save here, for an instant, to have the others store that game's clock. */
+const CLOCK_REQUEST = `${PREFIX}clock-request`;
 
 /** What this needs of a game's Rust. */
 export interface Saving<Save> {
@@ -11,31 +15,51 @@ export interface Saving<Save> {
   followOtherTab(stored: Save): void;
 }
 
+/** Returns the way to make the game follow a change that this page itself made to its slot. */
 export function watchTabs<Save>(
   { run, onLeave }: { run: Loop<unknown>["run"]; onLeave(save: () => void): void },
   slot: Slot<Save>,
   game: Saving<Save>,
-): void {
+): () => void {
+  const canBeSeen = (): boolean => !document.hidden && !hasDialog();
+
   function saveClock(): void {
     const stored = slot.read();
     run(() => game.saveClock(stored));
   }
 
-  function followOtherTab(): void {
+  function followSlot(): void {
     const stored = slot.read();
     if (stored) run(() => game.followOtherTab(stored));
   }
 
-  function followVisibility(): void {
-    run(() => game.setPageVisible(!document.hidden));
-    if (document.hidden) saveClock();
-    else followOtherTab();
+  /** A save has the time of the last move. A window that has been open since knows better. */
+  function askForClock(): void {
+    if (slot.text() === undefined) return;
+    withStorage((storage) => {
+      storage.setItem(CLOCK_REQUEST, slot.name);
+      storage.removeItem(CLOCK_REQUEST);
+    });
   }
 
-  if (document.hidden) followVisibility();
+  function followVisibility(): void {
+    run(() => game.setPageVisible(canBeSeen()));
+    if (canBeSeen()) {
+      followSlot();
+      askForClock();
+    } else {
+      saveClock();
+    }
+  }
+
+  if (canBeSeen()) askForClock();
+  else followVisibility();
   document.addEventListener("visibilitychange", followVisibility);
-  addEventListener("storage", ({ key }) => {
-    if (key === slot.key) followOtherTab();
+  onDialogChange(followVisibility);
+  slot.onChange(followSlot);
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === CLOCK_REQUEST && newValue === slot.name) saveClock();
   });
   onLeave(saveClock);
+  return followSlot;
 }

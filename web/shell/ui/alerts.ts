@@ -1,4 +1,4 @@
-// Failures that the player must know of. Each stays until it is dismissed.
+// What the player must know of. Each stays until it is dismissed.
 
 import { byId, html } from "../dom.ts";
 import type { Store } from "../storage/store.ts";
@@ -17,6 +17,8 @@ export interface AlertButton {
 export interface Alerts {
   /** Returns the way to take the alert down. `language` is for one that is not the page's. */
   warn(message: string, offer?: AlertButton, language?: string): () => void;
+  /** Likewise, for what is no failure. */
+  tell(message: string, offer?: AlertButton): () => void;
 }
 
 /** `board` gets the focus when the alert that had it goes. */
@@ -30,8 +32,9 @@ export function createAlerts(words: ShellWords, board: HTMLElement): Alerts {
     while (list.children.length >= MOST_ALERTS) list.firstElementChild?.remove();
   }
 
-  function warn(message: string, offer?: AlertButton, lang?: string): () => void {
-    const alert = html("div", { class: "alert" }, html("p", { role: "alert", lang }, message));
+  function show(role: string, message: string, offer?: AlertButton, lang?: string): () => void {
+    const text = html("p", { role, lang }, message);
+    const alert = html("div", { class: "alert", "data-role": role }, text);
     const dismiss = (): void => {
       if (alert.contains(document.activeElement)) board.focus({ preventScroll: true });
       alert.remove();
@@ -49,15 +52,21 @@ export function createAlerts(words: ShellWords, board: HTMLElement): Alerts {
     return dismiss;
   }
 
-  return { warn };
+  return {
+    warn: (message, offer, language) => show("alert", message, offer, language),
+    tell: (message, offer) => show("status", message, offer),
+  };
 }
 
 export function warnOfStorageTrouble(store: Store, alerts: Alerts, words: ShellWords): void {
-  let hasToldUnsaved = false;
+  let dismissUnsaved: (() => void) | undefined;
   store.onTrouble((trouble) => {
-    if (trouble.kind === "unsaved" && !hasToldUnsaved) {
-      hasToldUnsaved = true;
-      alerts.warn(words.unsaved);
+    if (trouble.kind === "unsaved") {
+      dismissUnsaved ??= alerts.warn(words.unsaved);
+    } else if (trouble.kind === "savedAgain") {
+      // Not at once: Rust may be what is writing, and a change of focus would call it again.
+      if (dismissUnsaved) queueMicrotask(dismissUnsaved);
+      dismissUnsaved = undefined;
     } else if (trouble.kind === "setAside") {
       const take = (): void => saveFile("isomines-set-aside.json", trouble.text);
       const message = trouble.newer ? words.newerSave : words.damagedSave;

@@ -8,6 +8,7 @@ const ICONS = {
   menu: "M5 12h.5M11.8 12h.5M18.5 12h.5",
   chevron: "m7 10 5 5 5-5",
   close: "m6 6 12 12M18 6 6 18",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   rotate: "m12 10 6 4-6 4-6-4zM4 10a9 8 0 0 1 16-1m0-5v5h-5",
   zoomIn: "M12 5v14M5 12h14",

@@ -5,13 +5,15 @@ import type { ShellWords } from "../words/en.ts";
 import type { AlertButton } from "./alerts.ts";
 import { button, iconButton } from "./controls.ts";
 
-export function closeDialog(): void {
+/** The focus goes to `next`, or else back to where it was. */
+export function closeDialog(next?: HTMLElement): void {
   const dialog = document.querySelector("dialog");
   dialog?.close();
   dialog?.remove();
+  next?.focus({ preventScroll: true });
 }
 
-export function showDialog(words: ShellWords, title: string, ...content: Child[]): void {
+export function showDialog(words: ShellWords, title: string, ...content: Child[]): HTMLElement {
   closeDialog();
   const heading = html(
     "div",
@@ -28,10 +30,11 @@ export function showDialog(words: ShellWords, title: string, ...content: Child[]
   dialog.addEventListener("close", () => dialog.remove());
   // Its children fill it, so a press on the dialog itself is a press on the backdrop.
   dialog.addEventListener("pointerdown", ({ target }) => {
-    if (target === dialog) dialog.addEventListener("click", closeDialog, { once: true });
+    if (target === dialog) dialog.addEventListener("click", () => closeDialog(), { once: true });
   });
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /** A line in a dialog that says how an action went. */

@@ -15,7 +15,19 @@ export const shellWords = {
   damagedSave: "Some saved data is damaged, so it was set aside.",
   newerSave: "Some saved data comes from a newer Isomines, so it was set aside.",
   download: "Download it",
+  offline: "This needs a reload, and the site cannot be reached. Your game is as you left it.",
+  pageTitle: (title: string): string => `Play ${title}`,
   close: "Close",
+
+  myGames: "My games",
+  allGames: "All",
+  unfinishedGames: "Unfinished",
+  noGames: "Every game in which you make a move is kept here.",
+  noUnfinishedGames: "No game is unfinished.",
+  showMore: "Show more",
+  delete: "Delete",
+  deleteForGood: "Delete for good",
+  keep: "Keep",
 };
 
 export type ShellWords = typeof shellWords;

@@ -15,5 +15,17 @@ export const shellWords: ShellWords = {
   damagedSave: "保存データの一部が壊れていたため、退避しました。",
   newerSave: "保存データの一部が新しいIsominesのものだったため、退避しました。",
   download: "ダウンロード",
+  offline: "再読み込みが必要ですが、サイトに接続できません。ゲームはそのまま残っています。",
+  pageTitle: (title) => `${title}で遊ぶ`,
   close: "閉じる",
+
+  myGames: "マイゲーム",
+  allGames: "すべて",
+  unfinishedGames: "途中",
+  noGames: "一手でも打ったゲームは、すべてここに残ります。",
+  noUnfinishedGames: "途中のゲームはありません。",
+  showMore: "もっと見る",
+  delete: "削除",
+  deleteForGood: "完全に削除",
+  keep: "残す",
 };

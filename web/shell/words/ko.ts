@@ -15,5 +15,17 @@ export const shellWords: ShellWords = {
   damagedSave: "저장된 데이터 일부가 손상되어 따로 보관했습니다.",
   newerSave: "저장된 데이터 일부가 더 새로운 Isomines의 것이어서 따로 보관했습니다.",
   download: "내려받기",
+  offline: "새로 고침이 필요한데 사이트에 연결할 수 없습니다. 게임은 그대로 있습니다.",
+  pageTitle: (title) => `${title} 플레이`,
   close: "닫기",
+
+  myGames: "내 게임",
+  allGames: "전체",
+  unfinishedGames: "진행 중",
+  noGames: "한 수라도 둔 게임은 모두 여기에 보관됩니다.",
+  noUnfinishedGames: "진행 중인 게임이 없습니다.",
+  showMore: "더 보기",
+  delete: "삭제",
+  deleteForGood: "완전히 삭제",
+  keep: "보관",
 };

@@ -61,6 +61,8 @@ pub struct Address {
     pub kind: Kind,
     /// The text after `#game=`.
     pub(crate) game: Option<String>,
+    /// Whether the page is framed in someone else's.
+    pub is_embed: bool,
     pub(crate) bad_parameters: Vec<BadParameter>,
 }
 
@@ -79,6 +81,7 @@ impl Address {
             view: reader.choice("view", &[View::Iso, View::Flat], &["iso", "flat"]),
             kind: reader.choice("kind", &Kind::ALL, &Kind::ALL.map(Kind::name)).unwrap_or_default(),
             game,
+            is_embed: false,
             bad_parameters: reader.bad_parameters,
         }
     }

@@ -44,10 +44,28 @@ pub struct Advice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Mistake {
     /// Counted from 1.
     pub number: usize,
     pub count: usize,
+    /// Its place among all the moves, from 1.
+    pub move_number: usize,
+    pub kind: MistakeKind,
+    /// The flag that a chord trusted, if the mine was elsewhere.
+    pub wrong_flag: Option<TileKey>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum MistakeKind {
+    /// A tile was opened on a guess, while another was provably safe.
+    Guess,
+    /// A tile was opened that was provably a mine.
+    KnownMine,
+    /// A chord trusted a flag that was not proved.
+    Chord,
 }
 
 /// What the next press of Hint does.
@@ -130,7 +148,18 @@ impl Advice {
         std::iter::once(self.tile).chain(others.iter().copied())
     }
 
-    /// The tile to bring into view.
+    /// What must be in view for the hint to make sense. The mine total concerns every tile, so
+    /// of such a hint, only its focus.
+    pub fn subjects(&self) -> Vec<TileKey> {
+        let mut subjects = vec![self.focus()];
+        if !self.spotlights().is_empty() {
+            subjects.extend(self.spotlights());
+            subjects.extend(self.tiles());
+        }
+        subjects
+    }
+
+    /// Where the cursor goes.
     pub fn focus(&self) -> TileKey {
         match self.clues().first() {
             Some(&clue) if !self.explained => clue,
@@ -188,6 +217,9 @@ impl Advice {
                 Verdict::Guess => Mark::Guess,
             };
             marks.extend(self.tiles().map(|tile| (tile, mark)));
+        }
+        if let Some(flag) = self.mistake.and_then(|mistake| mistake.wrong_flag) {
+            marks.push((flag, Mark::WrongFlag));
         }
     }
 

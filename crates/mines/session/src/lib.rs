@@ -10,6 +10,7 @@
 //! impl Environment for Frozen {
 //!     fn now(&self) -> f64 { 0.0 }
 //!     fn today(&self) -> Day { Day { date: "1970-01-01".into(), number: 0 } }
+//!     fn timestamp(&self) -> u64 { 0 }
 //!     fn random_seed(&self) -> u64 { 7 }
 //! }
 //!
@@ -26,7 +27,9 @@ mod address;
 mod advice;
 mod change;
 mod clock;
+mod digest;
 mod environment;
+mod layout;
 mod listing;
 mod offers;
 mod outbox;
@@ -34,21 +37,24 @@ mod playfield;
 mod report;
 mod save;
 mod session;
+mod shelf;
 mod summary;
 mod tile;
 
 pub use activity::{ActivityKind, Answer, PuzzleError};
 pub use address::{Address, BadParameter, Kind, View};
-pub use advice::{AdviceReport, HintStep, Mark};
+pub use advice::{AdviceReport, HintStep, Mark, MistakeKind};
 pub use change::{Change, Ending};
 pub use clock::Clock;
 pub use environment::{Day, Environment};
+pub use layout::LayoutFacts;
 pub use listing::{Listing, MoveKind};
 pub use offers::{Offers, Way};
-pub use outbox::{AddressProblem, Cue, News, Outbox, StorageTask};
+pub use outbox::{AddressProblem, Counted, Cue, News, NoAdvice, Outbox, StorageTask};
 pub use playfield::{OpenError, Playfield};
 pub use report::{GameReport, Snapshot};
 pub use save::{Save, SavedGame};
-pub use session::{Command, Link, Session, Size, Subject};
+pub use session::{Command, Session, Size, Subject};
+pub use shelf::ShelvedGame;
 pub use summary::Summary;
 pub use tile::{Appearance, TileReport};

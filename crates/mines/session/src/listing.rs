@@ -1,4 +1,4 @@
-//! A replay's moves as a list. It is as long as the game, so it is asked for and not reported.
+//! A replay's moves as a list. It is as long as the game, so the page asks for the part that it shows.
 
 use rules::{Move, TileKey, tag};
 use serde::Serialize;
@@ -65,10 +65,10 @@ impl From<&Judgement> for MoveReview {
 }
 
 impl Listing {
-    pub(crate) fn of(replay: &Replay) -> Self {
+    pub(crate) fn of(replay: &Replay, skipped: usize, count: usize) -> Self {
         let record = replay.record();
         let mut moves = Vec::new();
-        for (index, timed) in record.moves.iter().enumerate() {
+        for (index, timed) in record.moves.iter().enumerate().skip(skipped).take(count) {
             moves.push(ListedMove {
                 millis: timed.millis,
                 action: timed.action.into(),

@@ -29,9 +29,12 @@ pub struct Offers {
     pub ways: Vec<Way>,
     /// The first of them, while the player has nothing under way.
     pub suggested_way: Option<Way>,
+    /// The id on the shelf of the game that [`Way::PreviousGame`] leads to.
+    pub previous_game: Option<String>,
 }
 
-/// Each is the [`Command`](crate::Command) of the same name.
+/// Each is the [`Command`](crate::Command) of the same name, but for the previous game, which the
+/// page must fetch from the shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -39,6 +42,7 @@ pub enum Way {
     BackToGame,
     PreviousGame,
     AddressBoard,
+    RestoreAnswers,
 }
 
 impl Offers {
@@ -52,7 +56,7 @@ impl Offers {
         let is_daily = game.is_some_and(|game| game.record().tag(tag::DAILY).is_some());
         let ways = ways(session);
         Self {
-            other_games: session.address.kind == Kind::Play,
+            other_games: session.address.kind == Kind::Play && session.broken.is_none(),
             undo: game.is_some_and(|game| game.can_undo()),
             hint: !status.is_over(),
             odds: !status.is_over() && playfield.allows_odds(),
@@ -70,6 +74,7 @@ impl Offers {
             daily_result: is_daily && status.is_over(),
             suggested_way: if is_idle(session) { ways.first().copied() } else { None },
             ways,
+            previous_game: session.save.left.clone(),
         }
     }
 }
@@ -86,17 +91,20 @@ fn links(session: &Session) -> Vec<Subject> {
 }
 
 fn ways(session: &Session) -> Vec<Way> {
+    if let Some(puzzle) = session.playfield().activity.puzzle() {
+        let can_restore = puzzle.found().is_empty() && !session.cleared_answers.is_empty();
+        return if can_restore { vec![Way::RestoreAnswers] } else { Vec::new() };
+    }
     let save = &session.save;
     let is_playing = session.playfield().activity.play().is_some();
     let mut ways = Vec::new();
     if !is_playing && save.game.is_some() {
         ways.push(Way::BackToGame);
     }
-    if is_playing && save.previous.is_some() {
+    if is_playing && save.left.is_some() {
         ways.push(Way::PreviousGame);
     }
-    let has_left_address = save.game.as_ref().is_some_and(|game| !game.from_address);
-    if has_left_address && session.address.names_a_board() {
+    if session.has_left_address() {
         ways.push(Way::AddressBoard);
     }
     ways
@@ -110,6 +118,6 @@ fn is_idle(session: &Session) -> bool {
     }
     match playfield.activity.play() {
         Some(play) => !play.is_unfinished() && playfield.summary().is_none(),
-        None => playfield.activity.kind() == ActivityKind::Analysis,
+        None => playfield.activity.kind() != ActivityKind::Replay,
     }
 }

@@ -3,7 +3,7 @@
 use rules::{BoardError, Cell, Refusal, TileKey};
 use serde::Serialize;
 
-use crate::{Answer, BadParameter, Change, MoveKind, OpenError, TileReport};
+use crate::{Answer, BadParameter, Change, MoveKind, OpenError, ShelvedGame, TileReport};
 
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -33,8 +33,8 @@ pub enum Cue {
     Jumped,
     /// The game is over, and the whole board should show.
     Ended,
-    /// A hint speaks of this tile, so it must be large enough to read.
-    Enlarge(TileKey),
+    /// A hint speaks of these tiles, so they must all be in view, and large enough to read.
+    Frame(Vec<TileKey>),
     /// This tile should be in view.
     Show(TileKey),
     MoveCursor(TileKey),
@@ -48,8 +48,20 @@ pub enum StorageTask {
     Save,
     /// The stored save cannot be read. Move it away, so that the next one does not replace it.
     SetAside { newer: bool },
+    /// A game has left the save. This comes before the save that no longer has it.
+    Shelve { game: Box<ShelvedGame> },
     /// Add a result to the statistics. Only a win that may stand as a best has a `time`, in ms.
-    Count { category: String, won: bool, time: Option<u32> },
+    Count { category: String, result: Counted, time: Option<u32> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Counted {
+    Win,
+    Loss,
+    /// A win with help: it was played, but it neither adds to a streak nor ends one.
+    Finish,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,7 +83,7 @@ pub enum News {
     GaveUp,
     Advised,
     NoAdvice {
-        impossible: bool,
+        cause: NoAdvice,
     },
     Answered {
         tile: TileKey,
@@ -80,7 +92,18 @@ pub enum News {
     Reviewed,
 }
 
-/// Why the page does not show what its URL asks for.
+/// Why a hint or the odds were asked for in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum NoAdvice {
+    Impossible,
+    NothingLeft,
+    /// The first click is safe, whatever the odds would say.
+    TooEarly,
+}
+
+/// Why the page does not show what its URL asks for, or what it showed last time.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -96,4 +119,8 @@ pub enum AddressProblem {
     },
     /// A puzzle or a figure has no `#game=`.
     NeedsGame,
+    /// The player left its board for another game, which is resumed.
+    OtherGame,
+    /// The game that was left here was another day's.
+    NewDay,
 }

@@ -1,18 +1,22 @@
 //! What is on the board now. It lasts until another game, replay or position takes its place.
 
+mod fairness;
 mod hints;
 mod replaying;
 
 use std::cell::OnceCell;
 
 use notation::{Content, ReadError};
-use rules::{Board, Cell, Game, Move, Position, Record, TileKey};
+use rules::{Board, Cell, Game, Level, Move, Position, Record, Status, TileKey};
 use serde::Serialize;
 use solver::Odds;
 
 use crate::activity::{Activity, DealOutcome, Outcome, Play, Puzzle, Replay};
 use crate::advice::Advice;
-use crate::{Answer, Change, Cue, Kind, News, Outbox, PuzzleError, Summary, TileReport};
+use crate::{
+    ActivityKind, Answer, Change, Cue, Kind, LayoutFacts, News, Outbox, PuzzleError, Summary,
+    TileReport,
+};
 
 pub struct Playfield {
     pub(crate) activity: Activity,
@@ -24,6 +28,8 @@ pub struct Playfield {
     wants_odds: bool,
     /// Worked out when first asked for. None inside for an impossible position.
     odds: OnceCell<Option<Odds>>,
+    /// Worked out when first asked for, and again after an undo.
+    needs_no_guess: OnceCell<bool>,
     summary: Option<Summary>,
 }
 
@@ -46,6 +52,7 @@ impl Playfield {
             advice: None,
             wants_odds: false,
             odds: OnceCell::new(),
+            needs_no_guess: OnceCell::new(),
         }
     }
 
@@ -54,8 +61,13 @@ impl Playfield {
         Self::new(Activity::Play(Box::new(play)), position)
     }
 
-    pub(crate) fn of_record(record: Record) -> Self {
-        let replay = Replay::new(record);
+    /// Stands in where there is nothing to show. It takes no moves.
+    pub(crate) fn blank() -> Self {
+        let position = Game::new(Level::default().board()).position();
+        Self { is_figure: true, ..Self::new(Activity::Analysis, position) }
+    }
+
+    pub(crate) fn of_replay(replay: Replay) -> Self {
         let position = replay.game().position();
         Self::new(Activity::Replay(Box::new(replay)), position)
     }
@@ -67,7 +79,9 @@ impl Playfield {
         play_on: &dyn Fn(Board) -> Play,
     ) -> Result<Self, OpenError> {
         let mut playfield = match content {
-            Content::Record(record) if !record.moves.is_empty() => Self::of_record(record),
+            Content::Record(record) if !record.moves.is_empty() => {
+                Self::of_replay(Replay::new(record, false))
+            }
             Content::Record(Record { board, .. }) | Content::Board(board) => match kind {
                 Kind::Play => Self::of_play(play_on(board)),
                 Kind::Puzzle | Kind::Figure => {
@@ -84,6 +98,26 @@ impl Playfield {
         Ok(playfield)
     }
 
+    /// A puzzle or a figure from its beginning.
+    pub(crate) fn afresh(&self) -> Self {
+        let mut position = self.position.clone();
+        let activity = match &self.activity {
+            Activity::Puzzle(puzzle) => {
+                for &tile in puzzle.found() {
+                    position.set(tile, Cell::Closed);
+                }
+                Activity::Puzzle(puzzle.afresh())
+            }
+            Activity::Replay(replay) => {
+                let replay = Replay::new(replay.record().clone(), false);
+                position = replay.game().position();
+                Activity::Replay(Box::new(replay))
+            }
+            Activity::Play(_) | Activity::Analysis => Activity::Analysis,
+        };
+        Self { is_figure: self.is_figure, ..Self::new(activity, position) }
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -96,6 +130,30 @@ impl Playfield {
     /// None until a live game is over.
     pub(crate) fn summary(&self) -> Option<&Summary> {
         self.summary.as_ref()
+    }
+
+    pub(crate) fn learn(&mut self, facts: &LayoutFacts) {
+        if self.activity.play_mut().is_some_and(|play| play.learn(facts)) {
+            self.summary = self.activity.play().and_then(Summary::of);
+        }
+    }
+
+    /// Whether a game that we did not deal is known to need no guess from here.
+    pub(crate) fn needs_no_guess(&self) -> bool {
+        let Some(play) = self.activity.play() else { return false };
+        if play.mode().is_some() || play.game().status() != Status::Playing {
+            return false;
+        }
+        *self.needs_no_guess.get_or_init(|| fairness::needs_no_guess(play.game()))
+    }
+
+    /// Only a typed position can be: every other has a layout, or was checked as a puzzle.
+    pub(crate) fn is_impossible(&self) -> bool {
+        self.activity.kind() == ActivityKind::Analysis && self.counted_odds().is_none()
+    }
+
+    fn counted_odds(&self) -> Option<&Odds> {
+        self.odds.get_or_init(|| solver::odds(&self.position).ok()).as_ref()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -145,6 +203,9 @@ impl Playfield {
         }
         match self.activity.make_move(action, &self.position, now) {
             Outcome::Moved(change) => {
+                if action == Move::Undo {
+                    self.needs_no_guess = OnceCell::new();
+                }
                 let opened = change.tiles.iter().filter(|(_, cell)| cell.is_open()).count();
                 self.apply(change, outbox);
                 let tile = action.tile().map(|tile| self.describe(tile));

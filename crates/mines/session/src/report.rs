@@ -3,7 +3,7 @@
 use rules::{Level, Mode, Status, tag};
 use serde::Serialize;
 
-use crate::{ActivityKind, AdviceReport, Clock, Offers, Session, Summary};
+use crate::{ActivityKind, AddressProblem, AdviceReport, Clock, Offers, Session, Summary};
 
 /// Its size has a bound, whatever the board. It stays equal while only time passes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +29,12 @@ pub struct GameReport {
     /// Whether the mines lie already, and whether a tile is known to be free of them.
     pub laid: bool,
     pub has_start: bool,
+    /// Whether a game that we did not deal is known to need no guess from here.
+    pub needs_no_guess: bool,
+    /// Whether no layout fits a typed position.
+    pub impossible: bool,
+    /// Why an embed has nothing to show.
+    pub broken: Option<AddressProblem>,
     pub clock: Clock,
     pub paused: bool,
     /// How far dealing or reviewing has come, from 0 to 1.
@@ -79,6 +85,9 @@ impl Session {
             daily: play.and_then(|play| play.game().record().tag(tag::DAILY)).map(String::from),
             laid: board.is_some_and(|board| board.is_laid()),
             has_start: board.is_some_and(|board| board.start().is_some()),
+            needs_no_guess: playfield.needs_no_guess(),
+            impossible: playfield.is_impossible(),
+            broken: self.broken.clone(),
             clock: activity.clock(),
             paused: playfield.is_paused(),
             progress: activity.progress(),

@@ -6,9 +6,11 @@ use rules::Mode;
 use serde::{Deserialize, Serialize};
 
 use crate::activity::Play;
+use crate::digest::digest;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Save {
     /// For the next new game.
@@ -17,16 +19,26 @@ pub struct Save {
     pub day: Option<String>,
     /// The latest game. It stays here while a replay or a position is on the board.
     pub game: Option<SavedGame>,
-    /// The unfinished game that a new one replaced.
+    /// The id of the unfinished game that last left this page for the shelf.
+    pub left: Option<String>,
+    /// Where the first release, which had no shelf, kept that game.
     pub previous: Option<SavedGame>,
     /// A puzzle's right answers: column, row, and whether it is a mine.
     pub answers: Option<Vec<(u8, u8, bool)>>,
+    /// The page sets this whenever it stores the save.
+    pub saved_at: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SavedGame {
+    /// Its name on the shelf. The first release gave none.
+    #[serde(default)]
+    pub id: String,
+    /// When the player last moved in it, in milliseconds since 1970. None until the first time.
+    pub played_at: Option<u64>,
     /// In the record format of `docs/formats.md`.
     pub record: String,
     pub millis: u32,
@@ -47,8 +59,23 @@ pub(crate) struct Unreadable {
 }
 
 impl Save {
-    pub(crate) fn unfinished_game(&self) -> Option<&SavedGame> {
-        self.game.as_ref().filter(|game| game.unfinished)
+    /// Gives the first release's games their ids and dates, alike wherever it is done.
+    pub(crate) fn upgraded(mut self) -> Self {
+        let saved_at = self.saved_at.unwrap_or_default();
+        for game in self.game.iter_mut().chain(&mut self.previous) {
+            if game.id.is_empty() {
+                game.id = digest(&[game.record.as_bytes(), &saved_at.to_le_bytes()]);
+                // A record's moves follow a blank line.
+                let has_moves = !game.record.ends_with("\n\n");
+                game.played_at = has_moves.then_some(saved_at);
+            }
+        }
+        self
+    }
+
+    /// The game in play is checked when it is resumed.
+    pub fn has_unreadable_previous(&self) -> bool {
+        self.previous.as_ref().is_some_and(|game| game.resume(0).is_err())
     }
 }
 

@@ -1,18 +1,22 @@
 //! The one owner of a page's game. It lasts as long as the page.
 
+mod answers;
+mod learning;
 mod opening;
 mod saving;
 mod sharing;
+mod shelving;
 mod starting;
 
-pub use sharing::{Link, Subject};
+pub use sharing::Subject;
 pub use starting::Size;
 
 use rules::{Mode, Move};
 use serde::Deserialize;
 
-use crate::activity::Play;
-use crate::{Address, AddressProblem, Environment, Kind, News, Outbox, Playfield, Save};
+use crate::{
+    Address, AddressProblem, Environment, Kind, LayoutFacts, News, Outbox, Playfield, Save,
+};
 
 pub struct Session {
     environment: Box<dyn Environment>,
@@ -25,6 +29,12 @@ pub struct Session {
     playfield: Playfield,
     /// Whether the playfield is what the address asks for, and not something opened since.
     shows_address: bool,
+    /// Why an embed has nothing to show. Another game in its place would pass for the author's.
+    pub(crate) broken: Option<AddressProblem>,
+    /// What storage was last told of the playfield's layout.
+    exchanged_facts: Option<LayoutFacts>,
+    /// The answers that Start over put away.
+    pub(crate) cleared_answers: Vec<(u8, u8, bool)>,
     page_visible: bool,
     outbox: Outbox,
 }
@@ -52,10 +62,12 @@ pub enum Command {
     ShowMistake,
     /// From a replay or a position, to the game behind it.
     BackToGame,
-    /// To the unfinished game that a new one replaced.
-    PreviousGame,
     /// To the board that the address names.
     AddressBoard,
+    /// Takes back a puzzle's Start over.
+    RestoreAnswers,
+    /// Before the first click, so that a link can carry the mines.
+    LayMines,
 }
 
 impl Session {
@@ -67,7 +79,6 @@ impl Session {
         environment: Box<dyn Environment>,
     ) -> Self {
         let address_mode = address.mode(preferred_mode);
-        let placeholder = Play::new(address.level().board(), address_mode, None, 0);
         let stored = if address.kind == Kind::Figure { None } else { stored };
         let mut session = Self {
             environment,
@@ -75,12 +86,15 @@ impl Session {
             address_mode,
             save: Save { mode: address_mode, ..Save::default() },
             is_stored: false,
-            playfield: Playfield::of_play(placeholder),
+            playfield: Playfield::blank(),
             shows_address: false,
+            broken: None,
+            exchanged_facts: None,
+            cleared_answers: Vec::new(),
             page_visible: true,
             outbox: Outbox::default(),
         };
-        session.restore(stored.unwrap_or_default());
+        session.restore(stored);
         // How the board came to be as it is, is no news.
         session.outbox.news = vec![News::Began];
         for parameter in std::mem::take(&mut session.address.bad_parameters) {
@@ -122,8 +136,9 @@ impl Session {
             Command::Review => self.review(),
             Command::ShowMistake => self.playfield.show_mistake(&mut self.outbox),
             Command::BackToGame => self.back_to_game(),
-            Command::PreviousGame => self.resume_previous(),
             Command::AddressBoard => self.begin_address_board(),
+            Command::RestoreAnswers => self.give_answers(&self.cleared_answers.clone()),
+            Command::LayMines => self.lay_mines(),
         }
         self.save_changes();
     }
@@ -137,14 +152,17 @@ impl Session {
     /// Shows a replay after `count` moves.
     pub fn seek(&mut self, count: usize) {
         self.playfield.seek(count, &mut self.outbox);
+        self.exchange_facts();
     }
 
     /// Shows a replay up to `millis` on its clock, and returns the time of its next move.
     pub fn play_until(&mut self, millis: u32) -> Option<u32> {
-        self.playfield.play_until(millis, &mut self.outbox)
+        let next = self.playfield.play_until(millis, &mut self.outbox);
+        self.exchange_facts();
+        next
     }
 
-    /// The clock stops while the page is hidden.
+    /// The clock stops while the page is hidden, or a dialog covers the board.
     pub fn set_page_visible(&mut self, visible: bool) {
         self.page_visible = visible;
         if let Some(play) = self.playfield.activity.play_mut() {

@@ -1,10 +1,11 @@
 //! How a game ended, and whether that counts.
 
-use rules::{Game, Level, Status, TileKey, tag};
+use rules::{Game, Level, Status, TileKey};
 use serde::Serialize;
 use solver::Reviewer;
 
 use crate::activity::Play;
+use crate::{Counted, StorageTask};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -16,6 +17,9 @@ pub struct Summary {
     pub bv3_per_second: Option<f64>,
     pub efficiency: Option<f64>,
     pub assisted: bool,
+    /// Whether the player had met the layout before, and whether that showed its mines.
+    pub retried: bool,
+    pub seen: bool,
     /// Its place in the statistics, such as `expert:no-guess` or `12x8/20:classic`. They are by
     /// size, so only a rectangle that we dealt has one.
     pub category: Option<String>,
@@ -42,20 +46,37 @@ impl Summary {
         if !game.status().is_over() {
             return None;
         }
-        let record = game.record();
         let measures = game.measures();
         let category = category_of(play);
-        let could_be_known = record.tag(tag::SEED).is_some() || record.tag(tag::RETRIED).is_some();
+        let facts = play.facts();
+        let could_be_known = !play.is_by_chance() || facts.repeated || play.was_seen();
         Some(Self {
             bv3: measures.bv3,
             solved_bv3: measures.solved_bv3,
             bv3_per_second: measures.bv3_per_second(),
             efficiency: measures.efficiency(),
-            assisted: record.is_assisted(),
-            ranked: category.is_some() && !record.is_assisted() && !could_be_known,
+            assisted: facts.helped,
+            retried: facts.repeated,
+            seen: play.was_seen(),
+            ranked: category.is_some() && !facts.helped && !could_be_known,
             category,
             fatal_move: fatal_move_of(game),
         })
+    }
+
+    /// What a game's first ending adds to the statistics. A layout counts once, so a game whose
+    /// mines had been shown adds nothing.
+    pub(crate) fn count(&self, won: bool, millis: u32) -> Option<StorageTask> {
+        if self.seen {
+            return None;
+        }
+        let result = match (won, self.assisted) {
+            (false, _) => Counted::Loss,
+            (true, false) => Counted::Win,
+            (true, true) => Counted::Finish,
+        };
+        let time = (won && self.ranked).then_some(millis);
+        Some(StorageTask::Count { category: self.category.clone()?, result, time })
     }
 }
 

@@ -4,7 +4,8 @@ mod common;
 
 use common::{BOARD, PUZZLE, Page, RECORD, open, open_game};
 use isomines_session::{
-    ActivityKind, Answer, Command, Cue, Ending, HintStep, News, OpenError, PuzzleError, Subject,
+    ActivityKind, Answer, Command, Cue, Ending, HintStep, MistakeKind, News, NoAdvice, OpenError,
+    PuzzleError, Subject,
 };
 use rules::{Mode, Move, Refusal, Status, TileKey};
 
@@ -137,7 +138,9 @@ fn hints_take_three_presses_and_win_with_the_odds_kept_true() {
     while page.report().status == Status::Playing {
         let playfield = page.session.playfield();
         let fresh = solver::odds(playfield.position()).unwrap();
-        assert!(playfield.odds().unwrap().tiles().eq(fresh.tiles()));
+        // They give way to a hint, whose marks look like theirs.
+        assert_eq!(playfield.odds().is_none(), playfield.has_advice());
+        assert!(playfield.odds().is_none_or(|odds| odds.tiles().eq(fresh.tiles())));
         page.command(Command::Hint);
     }
     assert_eq!((page.report().status, page.report().exact_odds), (Status::Won, None));
@@ -149,7 +152,10 @@ fn a_replay_plays_in_time_and_goes_round_its_mistakes() {
     assert_eq!((page.session.play_until(1500), page.report().done), (Some(2000), 2));
     assert_eq!((page.session.play_until(9000), page.report().done), (None, 4));
     assert_eq!(page.command(Command::Review), [News::Reviewed]);
-    assert!(page.session.playfield().listing().moves.iter().all(|listed| listed.review.is_some()));
+    assert!(
+        page.session.playfield().listing(0, 4).moves.iter().all(|listed| listed.review.is_some())
+    );
+    assert_eq!(page.session.playfield().listing(3, 9).moves[0].millis, 3000);
     let mut show_mistake = || {
         page.command(Command::ShowMistake);
         (page.report().done, page.report().advice.unwrap().mistake.unwrap().number)
@@ -160,6 +166,58 @@ fn a_replay_plays_in_time_and_goes_round_its_mistakes() {
     page.command(Command::PlayOn);
     assert_eq!((page.report().activity, page.rows()), (ActivityKind::Play, rows));
     assert!(!page.session.save().game.as_ref().unwrap().record.contains("Ada"));
+}
+
+#[test]
+fn there_are_no_odds_before_a_first_click_that_is_safe() {
+    let mut page = open("");
+    assert_eq!(page.command(Command::Odds), [News::NoAdvice { cause: NoAdvice::TooEarly }]);
+    assert_eq!(page.report().exact_odds, None);
+}
+
+#[test]
+fn an_impossible_position_says_so_when_it_opens() {
+    assert!(open_game("", "mines: 1\n...\n151").report().impossible);
+    assert!(!open_game("", PUZZLE).report().impossible);
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_names_that_flag() {
+    let mut page = open("level=intermediate&mode=classic&seed=5");
+    page.dig(8, 8);
+    page.flag(8, 6);
+    page.make_move(Move::Chord(TileKey::new(8, 7)));
+    page.command(Command::Review);
+    page.command(Command::ShowMistake);
+    let mistake = page.report().advice.unwrap().mistake.unwrap();
+    assert_eq!(
+        (mistake.kind, mistake.wrong_flag, mistake.move_number),
+        (MistakeKind::Chord, Some(TileKey::new(8, 6)), 3)
+    );
+}
+
+#[test]
+fn opening_a_provable_mine_is_explained_by_that_mines_proof() {
+    let mut page = open_game("", "...\n*.*\nooo");
+    page.dig(0, 1);
+    page.command(Command::Review);
+    page.command(Command::ShowMistake);
+    let advice = page.report().advice.unwrap();
+    assert_eq!(advice.mistake.unwrap().kind, MistakeKind::KnownMine);
+    assert!(advice.decided.contains(&TileKey::new(0, 1)));
+}
+
+#[test]
+fn a_no_guess_game_is_known_as_one_from_its_position_link_and_its_review() {
+    let mut page = open("level=expert&seed=12");
+    page.dig(8, 8);
+    assert!(open_game("", &page.session.link(Subject::Position).unwrap()).report().needs_no_guess);
+    page.lose();
+    page.command(Command::Review);
+    page.session.seek(1);
+    page.command(Command::PlayOn);
+    assert!(page.report().needs_no_guess);
+    assert!(!open_game("", "*.\noo").report().needs_no_guess);
 }
 
 #[test]

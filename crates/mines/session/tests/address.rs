@@ -102,14 +102,12 @@ fn the_kind_and_the_content_choose_the_activity() {
 #[test]
 fn a_seed_is_for_its_own_board_and_there_is_a_way_back_to_that() {
     let mut page = open("level=expert&seed=5");
-    let seeded = [("mode", "no-guess".to_string()), ("seed", "5".to_string())];
-    assert_eq!(page.session.link(Subject::Board).query, seeded);
     page.dig(8, 8);
     let first = page.board();
-    assert_eq!(page.session.link(Subject::Board).query, []);
 
     page.command(Command::NewGame);
-    assert_eq!(page.session.link(Subject::Board).query, seeded[..1]);
+    page.reload();
+    assert_eq!(page.session.outbox().problems, [AddressProblem::OtherGame]);
     assert_eq!(page.report().offers.ways, [Way::PreviousGame, Way::AddressBoard]);
     page.dig(8, 8);
     assert_ne!(page.board(), first);
@@ -119,12 +117,39 @@ fn a_seed_is_for_its_own_board_and_there_is_a_way_back_to_that() {
 }
 
 #[test]
+fn a_link_from_before_the_first_click_gives_its_reader_the_same_mines() {
+    let mut page = open("level=expert");
+    assert_eq!(page.session.link(Subject::Board), None);
+    page.command(Command::LayMines);
+    let reader = open_game("", &page.session.link(Subject::Board).unwrap());
+    assert!(reader.board().is_laid() && page.report().has_start);
+    assert_eq!(reader.board(), page.board());
+}
+
+#[test]
+fn an_embed_that_cannot_show_its_game_shows_no_other_but_a_bad_parameter_is_as_released() {
+    let embed = |query, game| {
+        let mut address = address(query, game);
+        address.is_embed = true;
+        Page::new(address, Rc::default())
+    };
+    for mut page in [embed("", Some("*..\n..")), embed("kind=puzzle", None)] {
+        assert!(page.report().broken.is_some() && !page.report().offers.other_games);
+        assert_eq!(page.dig(0, 0), []);
+        assert_eq!(page.browser.stored_save(), None);
+        page.load(PUZZLE);
+        assert_eq!(page.report().broken, None);
+    }
+    assert_eq!(embed("level=hard", None).report().broken, None);
+}
+
+#[test]
 fn each_link_opens_what_it_was_made_of() {
     let mut page = open_game("", BOARD);
     let untouched = page.rows();
     page.dig(4, 4);
     page.flag(0, 0);
-    let follow = |subject| open_game("", &page.session.link(subject).game);
+    let follow = |subject| open_game("", &page.session.link(subject).unwrap());
     assert_eq!(follow(Subject::Board).rows(), untouched);
     assert_eq!(follow(Subject::Position).rows(), page.rows());
     let mut replay = follow(Subject::Game);

@@ -3,9 +3,10 @@
 mod common;
 
 use common::{BOARD, Page, open, open_game};
-use isomines_session::Command;
+use isomines_session::Counted::{Finish, Loss, Win};
+use isomines_session::{Command, Counted, Subject};
 use notation::Format;
-use rules::{Status, TileKey};
+use rules::{Level, Move, Status, TileKey};
 
 fn begun(query: &str) -> Page {
     let mut page = open(query);
@@ -23,7 +24,7 @@ fn an_honest_win_counts_with_its_time() {
         let mut page = begun(query);
         page.win();
         page.reload();
-        assert_eq!(page.results(), [(category.into(), true, Some(2500))]);
+        assert_eq!(page.results(), [(category.into(), Win, Some(2500))]);
     }
 }
 
@@ -35,26 +36,150 @@ fn only_the_first_ending_counts() {
     page.command(Command::Undo);
     page.win();
     assert_eq!(page.report().status, Status::Won);
-    assert_eq!(page.results(), [("beginner:no-guess".into(), false, None)]);
+    assert_eq!(page.results(), [("beginner:no-guess".into(), Loss, None)]);
+}
+
+/// What was counted, without its category.
+fn counted(page: &Page) -> Vec<(Counted, Option<u32>)> {
+    page.results().into_iter().map(|(_, result, time)| (result, time)).collect()
+}
+
+fn begun_daily() -> Page {
+    let mut page = open("level=beginner&daily");
+    page.make_move(Move::Open(page.board().start().unwrap()));
+    page
 }
 
 #[test]
-fn help_or_a_board_that_could_be_known_sets_no_time() {
-    for command in [Command::Hint, Command::Odds, Command::Undo, Command::Retry] {
-        let mut page = begun("level=beginner");
-        page.command(command);
-        page.reload();
-        page.win();
-        assert_eq!(page.results(), [("beginner:no-guess".into(), true, None)], "{command:?}");
+fn help_adds_no_win_even_after_a_retry() {
+    for command in [Command::Hint, Command::Odds, Command::Undo] {
+        for retries in [false, true] {
+            let mut page = begun("level=beginner");
+            page.command(command);
+            if retries {
+                page.command(Command::Retry);
+            }
+            page.reload();
+            page.win();
+            assert_eq!(counted(&page), [(Finish, None)], "{command:?}");
+        }
     }
+}
+
+#[test]
+fn a_board_that_could_be_known_sets_no_time() {
+    let mut page = begun("level=beginner");
+    page.command(Command::Retry);
+    page.win();
+    assert_eq!(counted(&page), [(Win, None)]);
     for query in ["level=beginner&seed=12", "level=beginner&daily"] {
+        // A hint at the first click tells nothing.
         let mut page = open(query);
         page.command(Command::Hint);
         page.command(Command::Hint);
         page.win();
-        assert!(!page.report().summary.unwrap().assisted);
-        assert_eq!(page.results(), [("beginner:no-guess".into(), true, None)], "{query}");
+        assert_eq!(counted(&page), [(Win, None)], "{query}");
     }
+}
+
+#[test]
+fn a_retry_after_a_loss_adds_nothing() {
+    let mut page = begun("level=beginner");
+    page.lose();
+    for _ in 0..2 {
+        page.command(Command::Retry);
+        page.reload();
+        page.win();
+        assert!(page.report().summary.unwrap().seen);
+    }
+    assert_eq!(counted(&page), [(Loss, None)]);
+}
+
+#[test]
+fn mines_that_a_retry_showed_are_known_in_the_game_before_it() {
+    let mut page = begun("level=beginner");
+    page.command(Command::Retry);
+    page.lose();
+    page.resume_previous();
+    page.win();
+    assert_eq!(counted(&page), [(Loss, None)]);
+}
+
+#[test]
+fn a_link_to_a_live_board_is_no_way_to_see_its_mines_unnoticed() {
+    let page = begun("level=beginner");
+    let id = page.browser.my_games()[0].id.clone();
+    let link = page.session.link(Subject::Position).unwrap();
+    let mut copy = page.go_to("", Some(&link));
+    copy.lose();
+    copy.resume(&id);
+    copy.win();
+    assert_eq!(counted(&copy), []);
+}
+
+#[test]
+fn a_review_of_an_unfinished_game_from_the_shelf_is_help() {
+    let mut page = begun("level=beginner");
+    page.session.replay_shelved(&page.browser.my_games()[0].saved);
+    page.command(Command::Review);
+    page.command(Command::BackToGame);
+    page.win();
+    assert_eq!(counted(&page), [(Finish, None)]);
+}
+
+#[test]
+fn a_daily_keeps_its_facts_on_every_page_and_its_result_after_a_retry() {
+    let mut page = begun_daily();
+    page.command(Command::Hint);
+    page.win();
+    page = page.go_to("", None);
+    page.session.begin_daily(Level::Beginner);
+    page.finish();
+    for _ in 0..2 {
+        page.win();
+        let report = page.report();
+        let summary = report.summary.unwrap();
+        assert!(summary.assisted && summary.retried && report.offers.daily_result);
+        page.command(Command::Retry);
+    }
+    assert_eq!(counted(&page), [(Finish, None)]);
+}
+
+#[test]
+fn a_layout_that_chance_dealt_is_forgotten_once_it_can_never_count_again() {
+    let mut page = begun("level=beginner");
+    assert_eq!(page.browser.layouts.borrow().len(), 1);
+    page.win();
+    assert_eq!(page.browser.layouts.borrow().len(), 0);
+}
+
+#[test]
+fn a_second_window_never_turns_the_clock_back() {
+    let mut first = begun("level=beginner");
+    first.browser.wait(15_000.0);
+    let mut second = first.another_tab();
+    first.session.save_clock(first.browser.stored_save().as_ref());
+    first.finish();
+    second.follow();
+    second.make_move(Move::Flag(second.board().mines()[0]));
+    first.follow();
+    first.browser.wait(500.0);
+    second.win();
+    assert_eq!(counted(&first), [(Win, Some(18_000))]);
+
+    // Even if the second moves before it has heard of the time.
+    let mut first = begun("level=beginner");
+    let mut second = first.another_tab();
+    second.make_move(Move::Flag(second.board().mines()[0]));
+    first.follow();
+    assert_eq!(first.session.snapshot().seconds, 2.5);
+}
+
+#[test]
+fn the_clock_stops_when_the_first_move_is_undone() {
+    let mut page = begun("level=beginner");
+    page.command(Command::Undo);
+    assert_eq!(page.report().clock.running_since, None);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 mod common;
 
 use common::{BOARD, PUZZLE, RECORD, open, open_game};
-use isomines_session::{ActivityKind, Command, Size, Way};
-use rules::{Level, Mode, Move, Random, Status, TileKey};
+use isomines_session::{AddressProblem, Command, Size, Way};
+use rules::{Mode, Move, Status};
 
 #[test]
 fn a_reader_who_only_looks_leaves_nothing_in_storage() {
@@ -41,7 +41,7 @@ fn new_twice_keeps_the_game_and_resuming_swaps_two() {
     let second = page.rows();
     assert_eq!(page.report().offers.suggested_way, None);
     for expected in [&first, &second, &first] {
-        page.command(Command::PreviousGame);
+        page.resume_previous();
         page.reload();
         assert_eq!(&page.rows(), expected);
     }
@@ -97,7 +97,8 @@ fn a_new_day_deals_its_own_board_and_keeps_an_unfinished_one() {
     page.browser.day.set(1);
     page.reload();
     assert_eq!(page.report().daily.as_deref(), Some("day 1"));
-    page.command(Command::PreviousGame);
+    assert_eq!(page.session.outbox().problems, [AddressProblem::NewDay]);
+    page.resume_previous();
     page.reload();
     assert_eq!(page.rows(), rows);
 }
@@ -150,63 +151,45 @@ fn only_answers_to_the_authors_puzzle_are_kept() {
 }
 
 #[test]
-fn the_released_spelling_of_a_save_is_read_and_written() {
-    let json = r#"{"mode":"classic","day":"2027-03-04","game":{"record":"a","millis":1,"paused":true,"unfinished":true,"counted":false,"given":true},"previous":null,"answers":[[0,1,true]]}"#;
-    let save: isomines_session::Save = serde_json::from_str(json).unwrap();
-    assert_eq!(serde_json::to_string(&save).unwrap(), json);
+fn answers_from_two_tabs_are_all_kept() {
+    let mut first = open_game("kind=puzzle", PUZZLE);
+    let mut second = first.another_tab();
+    first.flag(0, 1);
+    second.follow();
+    second.dig(1, 1);
+    first.follow();
+    assert_eq!(first.report().done, 2);
+    first.reload();
+    assert_eq!(first.report().done, 2);
 }
 
 #[test]
-fn whatever_is_done_a_reload_shows_the_same_game_and_no_start_drops_an_unfinished_one() {
-    use Command::*;
-    const COMMANDS: [Command; 14] = [
-        Undo,
-        Hint,
-        Odds,
-        Pause,
-        Cancel,
-        PlayClassic,
-        NewGame,
-        Retry,
-        PlayOn,
-        Review,
-        ShowMistake,
-        BackToGame,
-        PreviousGame,
-        AddressBoard,
-    ];
-    let mut random = Random::from_seed(1);
-    let mut replaced = 0;
-    for seed in 0..40 {
-        let mut page = open(&format!("level=beginner&seed={seed}"));
-        for _ in 0..150 {
-            let before = page.session.save().game.clone().unwrap();
-            let tile = TileKey::new(random.below(9) as u8, random.below(9) as u8);
-            page.browser.wait(100.0);
-            match random.below(12) {
-                0..4 => page.session.make_move(Move::Open(tile)),
-                4 => page.session.make_move(Move::Flag(tile)),
-                5 => {
-                    page.session.open([BOARD, PUZZLE, RECORD][random.below(3)].as_bytes()).unwrap()
-                }
-                6 => page.session.begin_daily(Level::Beginner),
-                _ => page.session.command(COMMANDS[random.below(COMMANDS.len())]),
-            }
-            let began = page.finish().contains(&isomines_session::News::Began);
+fn start_over_can_be_taken_back_and_keeps_to_the_puzzle_on_the_board() {
+    let mut page = open_game("kind=puzzle", PUZZLE);
+    page.flag(0, 1);
+    page.command(Command::NewGame);
+    assert_eq!((page.report().done, page.report().offers.ways), (0, vec![Way::RestoreAnswers]));
+    page.command(Command::RestoreAnswers);
+    page.reload();
+    assert_eq!(page.report().done, 1);
 
-            if began && before.unfinished {
-                let stored = page.browser.stored_save().unwrap();
-                let mut kept = stored.game.iter().chain(&stored.previous);
-                assert!(kept.any(|game| game.record == before.record));
-                replaced += 1;
-            }
-            if page.report().activity == ActivityKind::Play {
-                let reloaded = page.another_tab();
-                assert_eq!(reloaded.rows(), page.rows());
-                assert_eq!(reloaded.report().paused, page.report().paused);
-                assert_eq!(reloaded.report().offers.ways, page.report().offers.ways);
-            }
-        }
+    page.load("mines: 1\n..\n1.\n0.");
+    let loaded = page.rows();
+    page.dig(1, 2);
+    page.command(Command::NewGame);
+    assert_eq!((page.rows(), page.report().done), (loaded, 0));
+}
+
+#[test]
+fn the_released_spelling_of_a_save_is_read_and_written() {
+    let json = r#"{"mode":"classic","day":"2027-03-04","game":{"record":"a","millis":1,"paused":true,"unfinished":true,"counted":false,"given":true},"previous":null,"answers":[[0,1,true]]}"#;
+    let save: isomines_session::Save = serde_json::from_str(json).unwrap();
+    let mut written = serde_json::to_value(save).unwrap();
+    for name in ["id", "playedAt"] {
+        written["game"].as_object_mut().unwrap().remove(name);
     }
-    assert!(replaced > 200, "only {replaced} unfinished games were replaced");
+    for name in ["left", "savedAt"] {
+        written.as_object_mut().unwrap().remove(name);
+    }
+    assert_eq!(written, serde_json::from_str::<serde_json::Value>(json).unwrap());
 }

@@ -5,7 +5,9 @@ import { button } from "../../../shell/ui/controls.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import { toggleView } from "../view.ts";
+import { takeWay } from "../ways.ts";
 import { showHelp } from "./help.ts";
+import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
 import { showOpen } from "./open.ts";
 import { showSettings } from "./settings.ts";
@@ -31,11 +33,12 @@ function gameItems(page: Page): HTMLElement {
   const needsHint = offers.hint && activity === "replay";
   return group(
     item(words.chooseLevel, () => showNewGame(page)),
+    item(words.myGames, () => showMyGames(page)),
     offers.pause && item(paused ? words.resume : words.pause, () => command("pause")),
     offers.odds && item(oddsLabel, () => command("odds")),
     needsHint && item(words.hint, () => command("hint")),
     offers.retry && item(words.retry, () => command("retry")),
-    ...offers.ways.map((way) => item(words.ways[way], () => command(way))),
+    ...offers.ways.map((way) => item(words.ways[way], () => takeWay(page, way))),
     item(words.share, () => showShare(page)),
     item(words.openTitle, () => showOpen(page)),
   );

@@ -59,7 +59,8 @@ function customFields(
   );
 }
 
-export function showNewGame({ words, rust, run, command, settings, latest }: Page): void {
+export function showNewGame(page: Page): void {
+  const { words, rust, run, command, settings, latest, board } = page;
   const { game } = latest();
   const outcome = outcomeLine();
   let mode = game.nextMode;
@@ -71,7 +72,7 @@ export function showNewGame({ words, rust, run, command, settings, latest }: Pag
       return;
     }
     settings.store({ mode });
-    closeDialog();
+    closeDialog(board);
   }
 
   const modes = select(
@@ -92,11 +93,11 @@ export function showNewGame({ words, rust, run, command, settings, latest }: Pag
   const { dailyLevel } = game;
   const daily = card(words.dailyBoard, words.dailyNote(words.levels[dailyLevel]), () => {
     run(() => rust.beginDaily(dailyLevel));
-    closeDialog();
+    closeDialog(board);
   });
   const addressBoard = button(words.ways.addressBoard, () => {
     command("addressBoard");
-    closeDialog();
+    closeDialog(board);
   });
   showDialog(
     words,

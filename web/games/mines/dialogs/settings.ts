@@ -7,7 +7,7 @@ import type { Page } from "../page.ts";
 /** Each in its own language, so that a reader who is lost can find theirs. */
 const LANGUAGE_NAMES = { en: "English", ko: "한국어", ja: "日本語" };
 
-export function showSettings({ words, settings, applySettings, reload }: Page): void {
+export function showSettings({ words, settings, followLanguage }: Page): void {
   const names = { ...words.options, ...words.views, ...LANGUAGE_NAMES };
   const fields = (["theme", "lang", "view", "pad"] as const).map((name) => {
     const choices = select(
@@ -15,9 +15,8 @@ export function showSettings({ words, settings, applySettings, reload }: Page): 
       (option) => names[option],
       settings.get(name),
       (value) => {
-        settings.choose(name, value);
-        if (name === "lang") reload();
-        else applySettings();
+        settings.choose({ [name]: value });
+        followLanguage();
       },
     );
     return labelled(words.settingNames[name], choices);

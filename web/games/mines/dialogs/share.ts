@@ -34,10 +34,12 @@ function formatNames(words: Words): Record<OtherFormat, string> {
   };
 }
 
-function linkTo({ rust }: Page, subject: Subject): string {
-  const { query, game } = rust.link(subject);
+/** Undefined while the board has no mines, since its reader would be dealt others. */
+function linkTo({ rust, command }: Page, subject: Subject): string | undefined {
+  command("layMines");
+  const game = rust.link(subject);
+  if (game === undefined) return undefined;
   const link = playPageOf(location.href);
-  link.search = String(new URLSearchParams(query));
   link.hash = `game=${encodeURIComponent(game)}`;
   return link.href;
 }
@@ -51,6 +53,7 @@ function dailyResult(words: Words, game: GameReport): string {
     result += `💥${"⬜".repeat(Math.max(RESULT_SQUARES - cleared - 1, 0))}`;
   result += ` ${secondsText(words, game.clock.millis)}`;
   if (summary?.assisted) result += ` (${words.withHelp})`;
+  if (summary?.retried || summary?.seen) result += ` (${words.retried})`;
   const link = `${playPageOf(location.href)}?daily&level=${level}`;
   return `Isomines ${daily} · ${words.levels[level]}\n${result}\n${link}`;
 }
@@ -73,6 +76,12 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     if (await copyText(text)) return outcome.tell(words.copied);
     copied.select();
     outcome.warn(words.copyByHand);
+  }
+
+  async function copyLink(subject: Subject): Promise<void> {
+    const link = linkTo(page, subject);
+    if (link) await copy(link);
+    else outcome.warn(words.noMinesYet);
   }
 
   function saveRecord(): void {
@@ -119,7 +128,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
   );
   const copyDailyResult = (): Promise<void> => copy(dailyResult(words, game));
   const linkButtons = offers.links.map((subject) =>
-    button(words.linkTo[subject], () => copy(linkTo(page, subject))),
+    button(words.linkTo[subject], () => copyLink(subject)),
   );
   showDialog(
     words,

@@ -80,7 +80,7 @@ export function buildBar({ words, kind, command, control, showDialog }: Page): S
     shortLevel.textContent = game.daily ? words.daily : size;
     level.setAttribute("aria-label", `${longLevel.textContent}, ${size}: ${words.chooseLevel}`);
     cover.hidden = !game.paused;
-    zoomTools.hidden = !view.zoomed;
+    zoomTools.classList.toggle("wanted", view.zoomed);
     byId("game").dataset.activity = game.activity;
   };
 }

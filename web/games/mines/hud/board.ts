@@ -42,6 +42,7 @@ export function buildBoard(page: Page): Board {
     show({ game, view, news }) {
       board.setAttribute("aria-label", words.boardSummary(game.width, game.height, game.mines));
       board.classList.toggle("zoomed", view.zoomed);
+      board.classList.toggle("timed", game.offers.pause);
       if (hasKind(news, "longPress")) navigator.vibrate?.(LONG_PRESS_BUZZ_MILLIS);
     },
     rescueFocus() {

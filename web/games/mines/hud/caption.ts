@@ -1,6 +1,6 @@
 // The one sentence under the board, chosen from what is going on.
 
-import type { Answer, AnyNews, GameReport } from "bridge/mines";
+import type { Answer, AnyNews, GameReport, Report } from "bridge/mines";
 import { html, setChildren } from "../../../shell/dom.ts";
 import { adviceText } from "../words/advice.ts";
 import type { Words } from "../words/en.ts";
@@ -18,7 +18,7 @@ export function remarkOn(words: Words, news: AnyNews, game: GameReport): string 
       return isPuzzling ? words.refusals[news.refusal] : undefined;
     }
     case "noAdvice":
-      return news.impossible ? words.impossible : words.nothingLeft;
+      return words[news.cause];
     case "zoomedToTap":
       return words.zoomedToTap;
     case "answered":
@@ -35,7 +35,7 @@ function answerText(words: Words, answer: Answer, game: GameReport): string {
   return words.rightAnswer(answer.mine, game.total - game.done);
 }
 
-export function captionOf(words: Words, game: GameReport, remark?: string): string {
+export function captionOf(words: Words, { game, view }: Report, remark?: string): string {
   if (game.progress !== undefined) {
     return game.activity === "play" ? words.dealing : words.reviewing;
   }
@@ -43,17 +43,21 @@ export function captionOf(words: Words, game: GameReport, remark?: string): stri
   if (game.advice) return sentences(remark, adviceText(words, game.advice));
   if (remark) return remark;
   if (game.exactOdds !== undefined) return game.exactOdds ? words.oddsExact : words.oddsEstimated;
-  return usualCaption(words, game);
+  return usualCaption(words, game, view.flagTool);
 }
 
 /** For when nothing is going on. */
-function usualCaption(words: Words, game: GameReport): string {
-  if (game.activity === "analysis") return words.analysing;
+function usualCaption(words: Words, game: GameReport, flagTool: boolean): string {
+  if (game.activity === "analysis") return game.impossible ? words.impossible : words.analysing;
   if (game.activity === "replay") return "";
   if (game.activity === "puzzle") {
     return game.status === "won" ? words.solved : words.puzzleTask(game.total);
   }
-  if (game.status !== "ready") return game.mode ? words.modeNotes[game.mode] : words.importedBoard;
+  if (game.status !== "ready") {
+    const mode = game.needsNoGuess ? "no-guess" : game.mode;
+    return mode ? words.modeNotes[mode] : words.importedBoard;
+  }
+  if (flagTool) return words.flagIsOn;
   if (game.daily) return `${words.dailyBoard} · ${game.daily}. ${words.startMarked}`;
   if (game.hasStart) return words.startMarked;
   return game.laid ? words.startUnknown : words.startAnywhere;

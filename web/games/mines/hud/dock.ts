@@ -1,46 +1,43 @@
 // Under the board: the Dig/Flag switch, the caption, and the buttons used in play.
 
-import type { Command, Control, GameReport } from "bridge/mines";
+import type { Control, GameReport } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
-import type { Words } from "../words/en.ts";
+import type { MinesSettings } from "../storage/settings.ts";
+import { takeWay } from "../ways.ts";
 import { captionOf, remarkOn, showSentence } from "./caption.ts";
 import { describeSurroundings } from "./narrator.ts";
-
-export interface Dock {
-  show: Show;
-  showSettings(): void;
-}
 
 /** The button beside the caption. */
 interface Suggestion {
   label: string;
-  command: Command;
+  take(): void;
 }
 
-function buildToolSwitch({ words, kind, settings, rust }: Page): {
-  element: HTMLElement;
-  show(): void;
-} {
-  const names = kind === "puzzle" ? words.claims : words.tools;
+function buildToolSwitch({ words, kind, settings, rust, run }: Page): HTMLElement {
+  // A puzzle's Safe or Mine is an answer, and no preference.
+  const isPreference = kind !== "puzzle";
+  const names = isPreference ? words.tools : words.claims;
   const buttons = settings.options.tool.map((tool) => {
     const choose = (): void => {
-      settings.store({ tool });
-      show();
+      if (isPreference) settings.store({ tool });
+      show(tool);
     };
     return { tool, element: button(names[tool], choose) };
   });
 
-  function show(): void {
+  function show(chosen: MinesSettings["tool"]): void {
     for (const { tool, element } of buttons) {
-      element.setAttribute("aria-pressed", String(tool === settings.get("tool")));
+      element.setAttribute("aria-pressed", String(tool === chosen));
     }
-    rust.setFlagTool(settings.get("tool") === "flag");
+    run(() => rust.setFlagTool(chosen === "flag"));
   }
 
+  show(isPreference ? settings.get("tool") : "dig");
+  if (isPreference) settings.onChange(() => show(settings.get("tool")));
   const attributes = { class: "switch", role: "group", "aria-label": words.toolSwitch };
-  return { element: html("div", attributes, ...buttons.map(({ element }) => element)), show };
+  return html("div", attributes, ...buttons.map(({ element }) => element));
 }
 
 /** The keys as buttons, for screen readers on phones and for switch access. */
@@ -64,57 +61,58 @@ function buildPad(page: Page): HTMLElement {
   );
 }
 
-function suggestionFor(words: Words, { offers }: GameReport): Suggestion | undefined {
-  if (offers.cancel) return { label: words.cancel, command: "cancel" };
+function suggestionFor(page: Page, { offers }: GameReport): Suggestion | undefined {
+  const { words } = page;
+  if (offers.cancel) return { label: words.cancel, take: () => page.command("cancel") };
   const way = offers.suggestedWay;
-  return way && { label: words.ways[way], command: way };
+  return way && { label: words.ways[way], take: () => takeWay(page, way) };
 }
 
-export function buildDock(page: Page): Dock {
+export function buildDock(page: Page): Show {
   const { words, command, control, settings } = page;
-  let suggestion: Suggestion | undefined;
+  let suggested: HTMLElement | undefined;
   let remark: string | undefined;
 
   const sentence = html("p");
   const progress = html("progress", { "aria-label": words.progress });
-  const suggested = button("", () => {
-    if (suggestion) command(suggestion.command);
-  });
-  const caption = html("div", { class: "caption" }, html("div", {}, sentence, progress), suggested);
+  const caption = html("div", { class: "caption" }, html("div", {}, sentence, progress));
   const undo = iconButton("undo", words.undo, () => command("undo"));
   const rotate = iconButton("rotate", words.rotate, () => control("rotate"));
   const zoomIn = iconButton("zoomIn", words.zoomIn, () => control("zoomIn"));
   const hint = button("", () => command("hint"), "hint");
   const tools = html("div", { class: "tools" }, undo, rotate, zoomIn, hint);
-  const toolSwitch = buildToolSwitch(page);
   const pad = buildPad(page);
   const dock = byId("dock");
-  setChildren(dock, toolSwitch.element, caption, tools, pad);
+  setChildren(dock, buildToolSwitch(page), caption, tools, pad);
 
-  function showSettings(): void {
-    toolSwitch.show();
+  function showPad(): void {
     pad.hidden = settings.get("pad") === "off";
   }
 
-  const show: Show = ({ game, news }) => {
+  /** Another suggestion is another button, so that a double click cannot take both. */
+  function suggest(suggestion: Suggestion | undefined): void {
+    if (suggestion?.label === suggested?.textContent) return;
+    suggested?.remove();
+    suggested = suggestion && caption.appendChild(button(suggestion.label, suggestion.take));
+  }
+
+  showPad();
+  settings.onChange(showPad);
+  return (report) => {
+    const { game, news } = report;
     const newest = news.at(-1);
     if (newest) remark = remarkOn(words, newest, game);
-    showSentence(sentence, captionOf(words, game, remark));
+    showSentence(sentence, captionOf(words, report, remark));
     progress.hidden = game.progress === undefined;
     progress.value = game.progress ?? 0;
-    suggestion = suggestionFor(words, game);
-    suggested.hidden = !suggestion;
-    suggested.textContent = suggestion?.label ?? "";
+    suggest(suggestionFor(page, game));
     hint.textContent = game.advice ? words.hintSteps[game.advice.nextStep] : words.hint;
     hint.classList.toggle("primary", game.advice !== undefined);
     setAvailable(hint, game.offers.hint);
     undo.hidden = game.activity !== "play";
     setAvailable(undo, game.offers.undo);
-    dock.classList.toggle("long-caption", game.advice !== undefined || suggestion !== undefined);
+    dock.classList.toggle("long-caption", game.advice !== undefined);
     // The end panel or the replay panel takes its place.
     dock.hidden = game.summary !== undefined || game.activity === "replay";
   };
-
-  showSettings();
-  return { show, showSettings };
 }

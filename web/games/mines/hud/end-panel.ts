@@ -14,6 +14,7 @@ export function resultNote({ words, statistics }: Page, { summary, clock }: Game
   const { fatalMove } = summary;
   if (fatalMove?.safeTile) return words.safeMoveExisted;
   if (fatalMove) return words.noSafeMove(fatalMove.exact, `${fatalMove.percent}%`);
+  if (summary.seen) return words.seenBefore;
   if (summary.assisted) return words.assisted;
   if (!summary.ranked) return words.unranked;
   return bestTime(statistics, summary.category) === clock.millis ? words.newBest : "";

@@ -1,6 +1,6 @@
 // What a screen reader hears. It speaks of one tile or one move, so the board's size is no cost.
 
-import type { AnyNews, GameReport, TileReport } from "bridge/mines";
+import type { AnyNews, GameReport, Report, TileReport } from "bridge/mines";
 import { hasKind } from "../../../shell/tagged.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import type { Page, Show } from "../page.ts";
@@ -54,11 +54,12 @@ function endingText(page: Page, game: GameReport): string {
   );
 }
 
-function newsText(page: Page, news: AnyNews, game: GameReport): string | undefined {
+function newsText(page: Page, news: AnyNews, report: Report): string | undefined {
   const { words } = page;
+  const { game } = report;
   switch (news.kind) {
     case "began":
-      return `${words.boardSummary(game.width, game.height, game.mines)} ${captionOf(words, game)}`;
+      return `${words.boardSummary(game.width, game.height, game.mines)} ${captionOf(words, report)}`;
     case "cursorMoved":
       return tileText(words, news.tile);
     case "refused":
@@ -86,12 +87,13 @@ function hasCaptionChanged(before: GameReport, after: GameReport): boolean {
 
 export function createNarrator(page: Page): Show {
   let previous: GameReport | undefined;
-  return ({ game, news }) => {
+  return (report) => {
+    const { game, news } = report;
     // A guest does not speak on load.
     if (previous) {
-      const texts = news.map((item) => newsText(page, item, game));
+      const texts = news.map((item) => newsText(page, item, report));
       if (hasCaptionChanged(previous, game) && !hasKind(news, "began", "moved", "reviewed")) {
-        texts.push(captionOf(page.words, game));
+        texts.push(captionOf(page.words, report));
       }
       say(sentences(...texts));
     }

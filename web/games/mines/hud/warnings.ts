@@ -3,29 +3,53 @@
 import type { AddressProblem } from "bridge/mines";
 import { byKind, hasKind } from "../../../shell/tagged.ts";
 import type { Page, Show } from "../page.ts";
+import { takeWay } from "../ways.ts";
 import type { Words } from "../words/en.ts";
 import { openErrorText } from "../words/errors.ts";
 
-function addressProblemText(words: Words, problem: AddressProblem, gameError?: string): string {
+/** `gameError` is the true cause when `#game=` is in a format that the session does not read. */
+export function addressProblemText(
+  words: Words,
+  problem: AddressProblem,
+  gameError?: string,
+): string {
   switch (problem.kind) {
     case "badParameter":
       return words.badParameter(problem.parameter);
     case "badSize":
       return byKind(words.boardErrors, problem.error);
     case "badGame":
-      return `#game: ${gameError ?? openErrorText(words, problem.error)}`;
-    case "needsGame":
-      return words.needsGame;
+      return gameError ?? openErrorText(words, problem.error);
+    default:
+      return words[problem.kind];
   }
 }
 
-/** `gameError` is the true cause when `#game=` is in a format that the session does not read. */
-export function createWarnings({ words, alerts, command }: Page, gameError?: string): Show {
+export function createWarnings(page: Page, gameError?: string): Show {
+  const { words, alerts, command } = page;
+  /** These are about what is on the board, and go with it. */
+  let dismissals: (() => void)[] = [];
   let dismissGaveUp: (() => void) | undefined;
-  return ({ news, problems }) => {
-    for (const problem of problems) {
-      alerts.warn(addressProblemText(words, problem, gameError), { label: words.playDefault });
+
+  function showProblem(problem: AddressProblem): void {
+    const text = addressProblemText(words, problem, gameError);
+    if (problem.kind === "otherGame") {
+      const take = (): void => takeWay(page, "addressBoard");
+      dismissals.push(alerts.tell(text, { label: words.ways.addressBoard, take }));
+    } else if (problem.kind === "newDay") {
+      dismissals.push(alerts.tell(text));
+    } else {
+      const lead = problem.kind === "badGame" ? `${words.cannotShow} ` : "";
+      alerts.warn(lead + text, { label: words.playDefault });
     }
+  }
+
+  return ({ game, news, problems }) => {
+    if (hasKind(news, "began")) {
+      for (const dismiss of dismissals) dismiss();
+      dismissals = game.impossible ? [alerts.warn(words.impossible)] : [];
+    }
+    for (const problem of problems) showProblem(problem);
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();
     if (hasKind(news, "gaveUp")) {
       const take = (): void => command("playClassic");

@@ -12,7 +12,7 @@ const BLOCK = 100;
 
 export interface MoveList {
   element: HTMLElement;
-  /** Marks the last of `count` moves. */
+  /** Marks the move of that number. Before the first, none. */
   show(count: number): void;
 }
 
@@ -26,7 +26,7 @@ function verdictSign(words: Words, review: MoveReview | undefined): HTMLElement 
 
 export function moveList(
   words: Words,
-  moves: ListedMove[],
+  movesFrom: (skipped: number, count: number) => ListedMove[],
   seek: (count: number) => void,
 ): MoveList {
   const element = html("ol", { class: "moves", "aria-label": words.moves });
@@ -57,7 +57,7 @@ export function moveList(
     const wantedFirst = Math.max(0, Math.floor(count / BLOCK) - 1) * BLOCK;
     if (wantedFirst !== first) {
       first = wantedFirst;
-      setChildren(element, ...moves.slice(first, first + 3 * BLOCK).map(item));
+      setChildren(element, ...movesFrom(first, 3 * BLOCK).map(item));
     }
     const rows = [...element.querySelectorAll("button")];
     const current = rows[count - 1 - first];

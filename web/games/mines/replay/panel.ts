@@ -1,13 +1,14 @@
 // The controls of a replay, and its review. This is a chunk.
 
-import type { GameReport, ListedMove, Listing } from "bridge/mines";
+import type { GameReport, ListedMove, Mistake } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
-import { button, iconButton } from "../../../shell/ui/controls.ts";
+import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { captionOf, showSentence } from "../hud/caption.ts";
 import type { Page, Show } from "../page.ts";
 import type { Words } from "../words/en.ts";
+import { placeText } from "../words/format.ts";
 import { type Chart, chart } from "./chart.ts";
 import { type MoveList, moveList } from "./move-list.ts";
 import { hasSign, moveText, SIGNS, verdictText } from "./move-text.ts";
@@ -19,16 +20,17 @@ export interface ReplayPanel {
   keyAction(name: string): (() => void) | undefined;
 }
 
-function mistakeText(words: Words, game: GameReport): string | undefined {
-  const mistake = game.advice?.mistake;
-  if (!mistake) return undefined;
-  if (mistake.count === 1) return words.needlessly;
-  return `${mistake.number}/${mistake.count} · ${words.needlessly}`;
+function mistakeText(words: Words, { number, count, kind, wrongFlag }: Mistake): string {
+  const text = wrongFlag
+    ? words.chordOnWrongFlag(placeText(words, wrongFlag))
+    : words.mistakes[kind];
+  return count === 1 ? text : `${number}/${count} · ${text}`;
 }
 
-function currentMoveText(words: Words, listing: Listing, { done, total }: GameReport): string {
-  const move = listing.moves[done - 1];
-  if (!move) return words.replayStart(total, listing.player);
+function currentMoveText({ words, rust }: Page, { done, total }: GameReport): string {
+  const { player, moves } = rust.listing(Math.max(done - 1, 0), 1);
+  const [move] = moves;
+  if (done === 0 || !move) return words.replayStart(total, player);
   const text = `${done}/${total} · ${moveText(words, move)}`;
   if (!move.review || !hasSign(move.review.verdict)) return text;
   return `${text} · ${verdictText(words, move.review)}`;
@@ -46,12 +48,12 @@ function tally(words: Words, moves: ListedMove[]): HTMLElement {
 export function buildReplayPanel(page: Page): ReplayPanel {
   const { words, rust, command, latest } = page;
   const playback = createPlayback(page);
-  let shown: { listing: Listing; list: MoveList; chart?: Chart } | undefined;
+  let shown: { list: MoveList; chart?: Chart } | undefined;
 
   function seek(count: number): void {
     playback.stop();
     page.run(() => rust.seek(Math.max(count, 0)));
-    if (shown) say(currentMoveText(words, shown.listing, latest().game));
+    say(currentMoveText(page, latest().game));
   }
   const toFirst = (): void => seek(0);
   const toPrevious = (): void => seek(latest().game.done - 1);
@@ -90,55 +92,74 @@ export function buildReplayPanel(page: Page): ReplayPanel {
   const review = button(words.review, () => stopAnd("review"), "primary");
   const mistake = button(words.showMistake, () => stopAnd("showMistake"), "primary");
   const cancel = button(words.cancel, () => command("cancel"));
+  const faultless = button(words.noMistakes, () => undefined);
+  setAvailable(faultless, false);
   const playOn = button(words.playOn, () => command("playOn"));
   const back = button(words.ways.backToGame, () => command("backToGame"));
+  const isFigure = page.kind === "figure";
+  // What changes size lies above the controls, and each button has its place, so that none moves.
   const panel = html(
     "section",
     { class: "replay", "aria-label": words.activities.replay },
-    sentence,
-    progress,
-    findings,
+    html("div", { class: "reading", tabindex: 0 }, sentence, progress, findings),
+    !isFigure && listBox,
     scrubber,
     transport,
-    page.kind !== "figure" && listBox,
-    html("div", { class: "choices" }, review, mistake, cancel, playOn, back),
+    html(
+      "div",
+      { class: "choices" },
+      review,
+      cancel,
+      mistake,
+      faultless,
+      !isFigure && playOn,
+      back,
+    ),
   );
   byId("panel").append(panel);
 
-  /** Fetches the moves, with their verdicts if there are any yet. */
-  function showListing(): NonNullable<typeof shown> {
-    const listing = rust.listing();
-    const list = moveList(words, listing.moves, seek);
+  const movesFrom = (skipped: number, count: number): ListedMove[] =>
+    rust.listing(skipped, count).moves;
+
+  /** The moves, with their verdicts if there are any yet. */
+  function showListing({ total }: GameReport): NonNullable<typeof shown> {
+    const list = moveList(words, movesFrom, seek);
     setChildren(listBox, list.element);
-    const isReviewed = listing.moves[0]?.review !== undefined;
+    const isReviewed = movesFrom(0, 1)[0]?.review !== undefined;
     if (!isReviewed) {
       setChildren(findings);
-      return { listing, list };
+      return { list };
     }
-    const drawn = chart(words, listing.moves);
-    const counts = tally(words, listing.moves);
+    const moves = movesFrom(0, total);
+    const drawn = chart(words, moves);
+    const counts = tally(words, moves);
     setChildren(findings, html("small", {}, words.cleared), drawn.picture, counts);
     say(counts.textContent ?? "");
-    return { listing, list, chart: drawn };
+    return { list, chart: drawn };
   }
 
-  const show: Show = ({ game, news }) => {
+  const show: Show = (report) => {
+    const { game, news } = report;
+    const { offers } = game;
     panel.hidden = game.activity !== "replay";
     if (hasKind(news, "began")) playback.stop();
     if (panel.hidden) return;
-    if (!shown || hasKind(news, "began", "reviewed")) shown = showListing();
-    const caption = captionOf(words, game, mistakeText(words, game));
-    showSentence(sentence, caption || currentMoveText(words, shown.listing, game));
+    if (!shown || hasKind(news, "began", "reviewed")) shown = showListing(game);
+    const shownMistake = game.advice?.mistake;
+    const caption = captionOf(words, report, shownMistake && mistakeText(words, shownMistake));
+    showSentence(sentence, caption || currentMoveText(page, game));
     scrubber.max = String(game.total);
     scrubber.value = String(game.done);
     progress.value = game.progress ?? 0;
     progress.hidden = game.progress === undefined;
-    review.hidden = !game.offers.review;
-    mistake.hidden = !game.offers.showMistake;
-    cancel.hidden = !game.offers.cancel;
-    playOn.hidden = !game.offers.playOn;
-    back.hidden = !game.offers.ways.includes("backToGame");
-    shown.list.show(game.done);
+    review.hidden = !offers.review;
+    cancel.hidden = !offers.cancel;
+    mistake.hidden = !offers.showMistake;
+    faultless.hidden = offers.review || offers.cancel || offers.showMistake;
+    setAvailable(playOn, offers.playOn);
+    back.hidden = !offers.ways.includes("backToGame");
+    // The board stands just before a mistake, but the mistake is what is spoken of.
+    shown.list.show(shownMistake?.moveNumber ?? game.done);
     shown.chart?.showTime(game.clock.millis);
   };
 

@@ -1,6 +1,7 @@
 // Results for each board size and mode. Each browser adds only to its own tallies, so importing a
 // file merges two histories, and importing it twice changes nothing.
 
+import type { Counted } from "bridge/mines";
 import type { Slot, Store } from "../../../shell/storage/store.ts";
 import type { StoredFormat } from "../../../shell/storage/stored-format.ts";
 
@@ -51,16 +52,16 @@ function fastest(times: number[]): number[] {
 
 export function countResult(
   slot: Slot<Statistics>,
-  { category, won, time }: { category: string; won: boolean; time: number | undefined },
+  { category, result, time }: { category: string; result: Counted; time: number | undefined },
 ): void {
   const statistics = readStatistics(slot);
   const own = statistics.tallies[statistics.device] ?? {};
   const before = own[category] ?? NONE;
   const streakBefore = totals(statistics).get(category)?.streak ?? 0;
-  const streak = won ? streakBefore + 1 : 0;
+  const streak = { win: streakBefore + 1, finish: streakBefore, loss: 0 }[result];
   own[category] = {
     played: before.played + 1,
-    won: won ? before.won + 1 : before.won,
+    won: result === "win" ? before.won + 1 : before.won,
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
     bestTimes: time === undefined ? before.bestTimes : fastest([...before.bestTimes, time]),

@@ -9,6 +9,7 @@ export function doStorageTasks(page: Page, slot: Slot<Save>, tasks: StorageTask[
   for (const task of tasks) {
     if (task.kind === "save") slot.write(page.rust.save());
     else if (task.kind === "setAside") slot.setAside(task.newer);
+    else if (task.kind === "shelve") page.shelf.add(task.game);
     else countResult(page.statistics, task);
   }
 }

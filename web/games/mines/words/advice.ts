@@ -5,14 +5,18 @@ import { byKind } from "../../../shell/tagged.ts";
 import type { Words } from "./en.ts";
 import { placeText, sentences } from "./format.ts";
 
-export function adviceText(words: Words, { proof, verdict, nextStep }: AdviceReport): string {
+export function adviceText(words: Words, advice: AdviceReport): string {
+  const { proof, verdict, nextStep, mistake } = advice;
   if (!proof) return words.firstClick;
   if (nextStep === "explain") return words.lookAt(proof.clues, proof.isPair, proof.usesTotal);
   const mine = verdict === "mine";
   const safeSign = proof.wrongFlag ? "✕" : "✓";
   const facts = { ...proof, mine, sign: mine ? "!" : safeSign, percent: `${proof.percent}%` };
   const reason = byKind(words.reasons(facts), proof.reason);
-  return proof.wrongFlag ? `${reason} ${words.wrongFlag(proof.tiles)}` : reason;
+  // A mistake's own sentence names its flag.
+  return proof.wrongFlag && !mistake?.wrongFlag
+    ? `${reason} ${words.wrongFlag(proof.tiles)}`
+    : reason;
 }
 
 /** The same words, then where each mark is. */

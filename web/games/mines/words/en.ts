@@ -82,6 +82,10 @@ export const words = {
 
   // Starting and failing
   needsGame: "A puzzle or a figure needs a position to show.",
+  cannotShow: "This board cannot be shown.",
+  otherGame: "This is the game that you went on to play here.",
+  newDay: "A new day has a new board. Your earlier one is in My games.",
+  gameIsGone: "That game is no longer in My games, or cannot be read.",
   gaveUp: "No guess-free board was found with this many mines.",
   playClassic: "Play a classic board",
 
@@ -112,6 +116,7 @@ export const words = {
     backToGame: "Back to your game",
     previousGame: "Resume previous game",
     addressBoard: "Back to this page’s board",
+    restoreAnswers: "Restore my answers",
   },
   levels: {
     casual: "Casual",
@@ -126,6 +131,7 @@ export const words = {
   // Captions
   startAnywhere: "Open any tile to start. The first is always safe.",
   startMarked: "Start on the marked tile.",
+  flagIsOn: "Flag is on, so a tap plants a flag. Switch to Dig to start.",
   startUnknown: "This board has no start tile, so your first click may be a mine.",
   modeNotes: {
     "no-guess": "No guess is ever needed on this board.",
@@ -136,13 +142,14 @@ export const words = {
   paused: "Paused.",
   dealing: "Finding a board that needs no guess…",
   reviewing: "Reviewing the moves…",
-  zoomedToTap: "Zoomed in. Tap again to dig, or drag to look around.",
+  zoomedToTap: "Zoomed in. Tap the tile again, or drag to look around.",
   oddsExact: "Each tile’s chance of a mine, in percent. ✓ is safe and ! is a mine.",
   oddsEstimated: "These odds are estimates, in percent. Only ✓ (safe) and ! (mine) are proved.",
   showOdds: "Show odds",
   hideOdds: "Hide odds",
   impossible: "This position is impossible: no layout fits its numbers and its mine total.",
   nothingLeft: "There is nothing left to find.",
+  tooEarly: "There are no odds yet: the first tile is sure to be safe.",
 
   // Hints
   hint: "Hint",
@@ -183,7 +190,8 @@ export const words = {
     exact
       ? `No safe move existed. That one had a ${risk} risk.`
       : `No safe move was found. That one had about a ${risk} risk.`,
-  assisted: "Assisted, so it sets no best time.",
+  assisted: "Assisted, so it adds no win or best time.",
+  seenBefore: "You had seen these mines, so it does not count.",
   unranked: "This board sets no best time.",
   newBest: "A new personal best!",
   efficiency: "Efficiency",
@@ -206,7 +214,14 @@ export const words = {
   speed: "Speed",
   playOn: "Play on from here",
   showMistake: "Show the mistake",
-  needlessly: "The outlined tile was a guess, but there was a safe move.",
+  noMistakes: "No mistakes",
+  mistakes: {
+    guess: "The outlined tile was a guess, but there was a safe move.",
+    knownMine: "The outlined tile was a certain mine.",
+    chord: "The outlined number was cleared on a flag that was only a guess.",
+  },
+  chordOnWrongFlag: (place: string): string =>
+    `The outlined number was cleared on a wrong flag, the ✕ at ${place}.`,
   certainMine: "A certain mine",
   cleared: "Cleared",
   chart: "The share of the board cleared over time",
@@ -278,10 +293,16 @@ export const words = {
   tally: { played: "Played", won: "Won", streak: "Streak", bestStreak: "Best streak" },
   bestTimes: "Best times",
   noResults: "Finish a game, and it will be counted here.",
+  shelfWon: "Won",
+  shelfProgress: (lost: boolean, percent: number): string =>
+    lost ? `Lost at ${percent}%` : `${percent}% cleared`,
   export: "Export",
   import: "Import",
+  importing: "Importing…",
   imports: {
-    imported: "Settings and statistics imported.",
+    imported: "Settings, statistics and games imported.",
+    tooLarge: "That file is over 128 MB. Nothing was changed.",
+    noRoom: "Storage is blocked or full, so its games cannot be kept. Nothing was changed.",
     newer: "That file comes from a newer Isomines. Nothing was changed.",
     damaged: "That file is damaged, or is not an Isomines export. Nothing was changed.",
   },
@@ -316,6 +337,8 @@ export const words = {
   },
   copyResult: "Copy result",
   withHelp: "assisted",
+  retried: "retried",
+  noMinesYet: "This board has no mines yet. Open a tile first, and then copy its link.",
   textToCopy: "Text to copy",
   copied: "Copied.",
   copyByHand: "The browser would not copy it. The text is selected, so copy it by hand.",

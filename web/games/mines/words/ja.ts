@@ -9,6 +9,10 @@ export const words: Words = {
   ...formatWords,
 
   needsGame: "パズルと図には、表示する局面が必要です。",
+  cannotShow: "この盤面は表示できません。",
+  otherGame: "ここで後から始めたゲームです。",
+  newDay: "日付が変わり、新しい盤面です。前の盤面は「マイゲーム」にあります。",
+  gameIsGone: "そのゲームは「マイゲーム」にないか、読み込めません。",
   gaveUp: "この地雷数では、運任せのない盤面が見つかりませんでした。",
   playClassic: "クラシックで遊ぶ",
 
@@ -38,6 +42,7 @@ export const words: Words = {
     backToGame: "自分のゲームへ",
     previousGame: "前のゲームを再開",
     addressBoard: "このページの盤面へ",
+    restoreAnswers: "答えを元に戻す",
   },
   levels: { casual: "お手軽", beginner: "初級", intermediate: "中級", expert: "上級" },
   modes: { "no-guess": "運任せなし", classic: "クラシック" },
@@ -46,6 +51,7 @@ export const words: Words = {
 
   startAnywhere: "好きなマスを開いて始めます。最初のマスは必ず安全です。",
   startMarked: "印のあるマスから始めてください。",
+  flagIsOn: "今はタップで旗が立ちます。始めるには「掘る」に切り替えてください。",
   startUnknown: "この盤面には開始マスがないため、最初のマスが地雷かもしれません。",
   modeNotes: {
     "no-guess": "この盤面は運任せなしで解けます。",
@@ -56,13 +62,14 @@ export const words: Words = {
   paused: "一時停止中です。",
   dealing: "運任せのない盤面を探しています…",
   reviewing: "手を振り返っています…",
-  zoomedToTap: "拡大しました。もう一度タップして掘るか、ドラッグで見回せます。",
+  zoomedToTap: "拡大しました。マスをもう一度タップするか、ドラッグで見回せます。",
   oddsExact: "各マスが地雷である確率(%)です。✓は安全、!は地雷です。",
   oddsEstimated: "この確率(%)は推定値です。証明済みなのは✓(安全)と!(地雷)だけです。",
   showOdds: "確率を表示",
   hideOdds: "確率を隠す",
   impossible: "ありえない局面です。数字と地雷数に合う配置がありません。",
   nothingLeft: "もう見つけるものはありません。",
+  tooEarly: "最初のマスは必ず安全なので、確率はまだありません。",
 
   hint: "ヒント",
   hintSteps: { explain: "解説", follow: "打つ", dismiss: "完了" },
@@ -128,7 +135,8 @@ export const words: Words = {
     exact
       ? `安全な手はありませんでした。その手の危険度は${risk}でした。`
       : `安全な手は見つかりません。その手の危険度は約${risk}でした。`,
-  assisted: "補助ありのため、ベストタイムにはなりません。",
+  assisted: "補助ありのため、勝利にもベストタイムにもなりません。",
+  seenBefore: "地雷を見たことのある盤面なので、記録されません。",
   unranked: "この盤面はベストタイムになりません。",
   newBest: "自己ベスト更新!",
   efficiency: "効率",
@@ -149,7 +157,13 @@ export const words: Words = {
   speed: "速度",
   playOn: "ここから続ける",
   showMistake: "ミスを見る",
-  needlessly: "安全な手があったのに、枠のマスを運任せで開きました。",
+  noMistakes: "ミスなし",
+  mistakes: {
+    guess: "安全な手があったのに、枠のマスを運任せで開きました。",
+    knownMine: "枠のマスは確実に地雷でした。",
+    chord: "推測で立てた旗を頼りに、枠の数字の周りを開きました。",
+  },
+  chordOnWrongFlag: (place) => `間違った旗(${place}の✕)を頼りに、枠の数字の周りを開きました。`,
   certainMine: "確実な地雷",
   cleared: "開いた割合",
   chart: "開いた割合の時間変化",
@@ -212,10 +226,15 @@ export const words: Words = {
   tally: { played: "プレイ", won: "勝利", streak: "連勝", bestStreak: "最多連勝" },
   bestTimes: "ベストタイム",
   noResults: "ゲームを終えると、ここに記録されます。",
+  shelfWon: "クリア",
+  shelfProgress: (lost, percent) => (lost ? `${percent}%で失敗` : `${percent}%まで進行`),
   export: "書き出す",
   import: "読み込む",
+  importing: "読み込み中…",
   imports: {
-    imported: "設定と成績を読み込みました。",
+    imported: "設定、成績、ゲームを読み込みました。",
+    tooLarge: "ファイルが128 MBを超えています。何も変更していません。",
+    noRoom: "ストレージが使えないかいっぱいで、ゲームを保存できません。何も変更していません。",
     newer: "新しいIsominesのファイルです。何も変更していません。",
     damaged: "壊れているか、Isominesが書き出したファイルではありません。何も変更していません。",
   },
@@ -249,6 +268,8 @@ export const words: Words = {
   },
   copyResult: "結果をコピー",
   withHelp: "補助あり",
+  retried: "再挑戦",
+  noMinesYet: "この盤面にはまだ地雷がありません。マスを一つ開いてからリンクをコピーしてください。",
   textToCopy: "コピーするテキスト",
   copied: "コピーしました。",
   copyByHand:

@@ -5,7 +5,10 @@ use rules::{Board, Cell, Game, Level, Mode, Move, Record, Status, TileKey, tag};
 use solver::{Generator, Progress};
 
 use super::Outcome;
-use crate::{Change, Clock, Day};
+use crate::{Change, Clock, Day, LayoutFacts};
+
+/// A tag: `yes` when the mines had been shown before the game's own ending.
+const SEEN: &str = "Seen";
 
 pub struct Play {
     game: Game,
@@ -18,14 +21,17 @@ pub struct Play {
     /// The first click for which no no-guess layout was found.
     gave_up_at: Option<TileKey>,
     writer: RecordWriter,
-    /// Whether it has changed since it was last saved.
+    /// Whether it has changed since it was last saved, and whether by a move.
     needs_saving: bool,
+    was_played: bool,
 }
 
 /// The search for a layout. It takes many steps on a hard board.
 struct Deal {
     generator: Generator,
     first: TileKey,
+    /// Whether the player has clicked `first`, and waits for it to open.
+    was_clicked: bool,
     progress: f32,
 }
 
@@ -50,12 +56,13 @@ impl Play {
             gave_up_at: None,
             writer: RecordWriter::default(),
             needs_saving: false,
+            was_played: false,
         };
         let board = &play.game.record().board;
         if !board.is_laid()
             && let Some(start) = board.start()
         {
-            play.begin_deal(start);
+            play.begin_deal(start, false);
         }
         play
     }
@@ -90,14 +97,21 @@ impl Play {
         Some(play)
     }
 
-    /// The same board from its beginning.
-    pub fn retry(&self) -> Self {
-        let mut game = Game::new(self.game.record().board.clone());
-        game.set_tag(tag::RETRIED, "yes");
-        if let Some(mode) = self.mode() {
-            game.set_tag(tag::MODE, mode.name());
+    /// The same board from its beginning. `has_ended` says whether this game ever showed its mines.
+    pub fn retry(&self, has_ended: bool) -> Self {
+        let record = self.game.record();
+        let mut game = Game::new(record.board.clone());
+        for name in [tag::MODE, tag::SEED, tag::DAILY] {
+            if let Some(value) = record.tag(name) {
+                game.set_tag(name, value);
+            }
         }
-        Self::of_game(game, self.seed)
+        let mut play = Self::of_game(game, self.seed);
+        if record.board.is_laid() {
+            let facts = self.facts();
+            play.learn(&LayoutFacts { repeated: true, shown: facts.shown || has_ended, ..facts });
+        }
+        play
     }
 
     /// Takes over a recorded game where `shown` stands. Its tags stay behind: we cannot check
@@ -128,12 +142,13 @@ impl Play {
             && !self.game.record().board.is_laid()
             && self.game.cell(first) == Some(Cell::Closed)
         {
-            self.begin_deal(first);
+            self.begin_deal(first, true);
             return Outcome::Dealing;
         }
         self.needs_saving = true;
         match self.game.play(action, self.clock.read(now)) {
             Ok(events) => {
+                self.was_played = true;
                 self.update_clock(now);
                 Outcome::Moved(Change::of_events(action.tile(), &events))
             }
@@ -153,9 +168,48 @@ impl Play {
         self.needs_saving = true;
     }
 
+    /// What this game alone says of its layout.
+    pub fn facts(&self) -> LayoutFacts {
+        let record = self.game.record();
+        LayoutFacts {
+            game: String::new(),
+            repeated: record.tag(tag::RETRIED).is_some(),
+            helped: record.is_assisted(),
+            shown: self.was_seen() || self.game.status().is_over(),
+        }
+    }
+
+    /// Takes on facts as tags, which go wherever its record goes. False if none was new.
+    pub fn learn(&mut self, facts: &LayoutFacts) -> bool {
+        let tags_before = self.game.record().tags.len();
+        let tags =
+            [(tag::RETRIED, facts.repeated), (tag::ASSISTED, facts.helped), (SEEN, facts.shown)];
+        for (name, is_so) in tags {
+            if is_so {
+                self.game.set_tag(name, "yes");
+            }
+        }
+        self.game.record().tags.len() > tags_before
+    }
+
+    /// Whether the mines had been shown before this game's own ending.
+    pub fn was_seen(&self) -> bool {
+        self.game.record().tag(SEEN).is_some()
+    }
+
+    /// Whether we dealt it from a seed that nobody chose.
+    pub fn is_by_chance(&self) -> bool {
+        self.mode().is_some() && self.game.record().tag(tag::SEED).is_none()
+    }
+
     /// True once after each change.
     pub fn take_needs_saving(&mut self) -> bool {
         std::mem::take(&mut self.needs_saving)
+    }
+
+    /// True once after each move.
+    pub fn take_was_played(&mut self) -> bool {
+        std::mem::take(&mut self.was_played)
     }
 
     /// The game in the record format.
@@ -184,22 +238,36 @@ impl Play {
         self.update_clock(now);
     }
 
+    /// Takes on another window's pause, and its time if that is further on.
+    pub fn follow_clock(&mut self, millis: u32, paused: bool, now: f64) {
+        self.clock = Clock::stopped_at(millis.max(self.clock.read(now)));
+        self.paused = paused;
+        self.update_clock(now);
+    }
+
     /// It runs from the first opening to the end, while the player can see the board.
     fn update_clock(&mut self, now: f64) {
         let status = self.game.status();
         // A position that came with open tiles is playing before its reader has moved.
         let has_moved = status != Status::Ready && self.game.can_undo();
-        let has_begun = has_moved || self.clock.read(now) > 0;
-        let running = has_begun && !status.is_over() && self.visible && !self.paused;
+        let running = has_moved && !status.is_over() && self.visible && !self.paused;
         self.clock.set_running(running, now);
     }
 
     // The deal.
 
-    fn begin_deal(&mut self, first: TileKey) {
+    /// Lays the mines with no click, around a marked start, so that others can have the same board.
+    pub fn lay_mines(&mut self) {
+        let board = &self.game.record().board;
+        if !board.is_laid() && self.deal.is_none() {
+            self.begin_deal(board.shape().centre(), false);
+        }
+    }
+
+    fn begin_deal(&mut self, first: TileKey, was_clicked: bool) {
         let mode = self.mode().unwrap_or_default();
         let generator = Generator::new(&self.game.record().board, first, mode, self.seed);
-        self.deal = Some(Deal { generator, first, progress: 0.0 });
+        self.deal = Some(Deal { generator, first, was_clicked, progress: 0.0 });
     }
 
     /// From 0 to 1, while there is a deal.
@@ -215,7 +283,7 @@ impl Play {
     pub fn advance_deal(&mut self) -> Option<DealOutcome> {
         let deal = self.deal.as_mut()?;
         let first = deal.first;
-        let was_clicked = self.game.record().board.start() != Some(first);
+        let was_clicked = deal.was_clicked;
         let is_laid = match deal.generator.advance() {
             Progress::Working(progress) => {
                 deal.progress = progress;

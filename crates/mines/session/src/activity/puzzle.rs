@@ -69,6 +69,17 @@ impl Puzzle {
         Ok(Self { odds, found: Vec::new(), left })
     }
 
+    /// With nothing found yet.
+    pub fn afresh(&self) -> Self {
+        let left = [&self.found[..], &self.left[..]].concat();
+        Self { odds: self.odds.clone(), found: Vec::new(), left }
+    }
+
+    /// What was found, as it is saved: column, row, and whether it is a mine.
+    pub fn answers(&self) -> Vec<(u8, u8, bool)> {
+        self.found.iter().map(|&tile| (tile.x, tile.y, self.is_mine(tile))).collect()
+    }
+
     /// Opening a tile claims that it is safe, and flagging it that it is a mine.
     pub fn make_move(&mut self, action: Move, position: &Position) -> Outcome {
         let (tile, claims_mine) = match action {

@@ -3,13 +3,17 @@
 use rules::{Game, Record};
 use solver::{Judgement, MoveVerdict, Reviewer};
 
-use crate::Change;
+use crate::{Change, LayoutFacts};
 
 pub struct Replay {
     record: Record,
     /// The game after the moves that are shown.
     game: Game,
     review: Review,
+    /// Whether a hint, the odds or a review was asked for.
+    helped: bool,
+    /// Of the player's own finished game, which has nothing left to give away.
+    is_spent: bool,
 }
 
 enum Review {
@@ -23,8 +27,22 @@ enum Review {
 }
 
 impl Replay {
-    pub fn new(record: Record) -> Self {
-        Self { game: Game::new(record.board.clone()), record, review: Review::None }
+    pub fn new(record: Record, is_spent: bool) -> Self {
+        let game = Game::new(record.board.clone());
+        Self { game, record, review: Review::None, helped: false, is_spent }
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.helped = true;
+    }
+
+    /// What watching it has given away of its layout, if anything.
+    pub fn facts(&self) -> Option<LayoutFacts> {
+        if self.is_spent || (self.shown() == 0 && !self.helped) {
+            return None;
+        }
+        let shown = self.game.status().is_over();
+        Some(LayoutFacts { game: String::new(), repeated: true, helped: self.helped, shown })
     }
 
     pub fn record(&self) -> &Record {
@@ -60,6 +78,7 @@ impl Replay {
     }
 
     pub fn begin_review(&mut self) {
+        self.mark_assisted();
         self.review = Review::Running(Box::new(Reviewer::new(&self.record)), Vec::new());
     }
 

@@ -1,11 +1,12 @@
 //! Hints, odds and marks: the solver, applied to what the player can see.
 
-use rules::{Cell, Game, Move, TileKey};
+use rules::{Cell, Game, Move, Status, TileKey};
 use solver::{Impossible, Odds, Verdict};
 
 use super::Playfield;
+use crate::activity::Activity;
 use crate::advice::Advice;
-use crate::{ActivityKind, AdviceReport, Cue, HintStep, Mark, News, Outbox};
+use crate::{ActivityKind, AdviceReport, Cue, HintStep, Mark, News, NoAdvice, Outbox};
 
 /// The mine total can decide thousands of tiles at once. Further hints take the rest.
 const MOST_TILES_FOLLOWED: usize = 99;
@@ -24,8 +25,8 @@ impl Playfield {
             }
             None => match self.find_advice() {
                 Ok(Some(advice)) => self.advise(advice, outbox),
-                Ok(None) => outbox.news.push(News::NoAdvice { impossible: false }),
-                Err(Impossible) => outbox.news.push(News::NoAdvice { impossible: true }),
+                Ok(None) => outbox.news.push(News::NoAdvice { cause: NoAdvice::NothingLeft }),
+                Err(Impossible) => outbox.news.push(News::NoAdvice { cause: NoAdvice::Impossible }),
             },
         }
     }
@@ -43,19 +44,25 @@ impl Playfield {
 
     /// Shows the proof of what one tile is, if there is one.
     pub(super) fn explain(&mut self, tile: TileKey, outbox: &mut Outbox) {
-        if let Ok(Some(hint)) = solver::explain(&self.position, tile) {
-            let mut advice = Advice::new(hint, &self.position);
-            advice.explained = true;
+        if let Some(advice) = self.proof_of(tile) {
             self.advise(advice, outbox);
         }
     }
 
-    fn advise(&mut self, advice: Advice, outbox: &mut Outbox) {
+    pub(super) fn proof_of(&self, tile: TileKey) -> Option<Advice> {
+        let hint = solver::explain(&self.position, tile).ok()??;
+        let mut advice = Advice::new(hint, &self.position);
+        advice.explained = true;
+        Some(advice)
+    }
+
+    pub(super) fn advise(&mut self, advice: Advice, outbox: &mut Outbox) {
         if advice.is_help() {
             self.mark_assisted();
         }
-        outbox.cues.push(Cue::Enlarge(advice.focus()));
-        outbox.cues.push(Cue::Show(advice.focus()));
+        let mut subjects = advice.subjects();
+        subjects.extend(self.mistaken_tiles(&advice));
+        outbox.cues.push(Cue::Frame(subjects));
         // In a replay, the cursor marks the move.
         if self.activity.replay().is_none() {
             outbox.cues.push(Cue::MoveCursor(advice.focus()));
@@ -80,8 +87,10 @@ impl Playfield {
     }
 
     pub(crate) fn mark_assisted(&mut self) {
-        if let Some(play) = self.activity.play_mut() {
-            play.mark_assisted();
+        match &mut self.activity {
+            Activity::Play(play) => play.mark_assisted(),
+            Activity::Replay(replay) => replay.mark_assisted(),
+            Activity::Analysis | Activity::Puzzle(_) => {}
         }
     }
 
@@ -115,20 +124,32 @@ impl Playfield {
         if !self.allows_odds() {
             return;
         }
+        if self.awaits_safe_click() {
+            outbox.news.push(News::NoAdvice { cause: NoAdvice::TooEarly });
+            return;
+        }
+        // A hint hides the odds, so asking for them puts it away.
         self.wants_odds = self.odds().is_none() && !self.is_game_over();
+        self.advice = None;
         if self.odds().is_some() {
             self.mark_assisted();
         } else if self.wants_odds {
-            outbox.news.push(News::NoAdvice { impossible: true });
+            outbox.news.push(News::NoAdvice { cause: NoAdvice::Impossible });
         }
     }
 
-    /// None unless they are to be shown.
+    fn awaits_safe_click(&self) -> bool {
+        let Some(game) = self.activity.game() else { return false };
+        game.status() == Status::Ready && safe_first_click(game).is_some()
+    }
+
+    /// None unless they are to be shown. They give way to a hint, whose marks look like theirs.
     pub fn odds(&self) -> Option<&Odds> {
-        if !self.wants_odds || self.is_game_over() {
+        if !self.wants_odds || self.is_game_over() || self.has_advice() || self.awaits_safe_click()
+        {
             return None;
         }
-        self.odds.get_or_init(|| solver::odds(&self.position).ok()).as_ref()
+        self.counted_odds()
     }
 
     /// While there are any, only these tiles and their neighbours matter.

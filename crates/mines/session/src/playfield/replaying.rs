@@ -1,7 +1,9 @@
 //! Moving through a replay. In any other activity, these do nothing.
 
+use rules::{Move, TileKey};
+
 use super::Playfield;
-use crate::advice::Mistake;
+use crate::advice::{Advice, Mistake, MistakeKind};
 use crate::{Cue, Listing, Outbox};
 
 impl Playfield {
@@ -44,7 +46,7 @@ impl Playfield {
         }
     }
 
-    /// Goes back to just before a mistake, and shows the safe move that there was instead. Each
+    /// Goes back to just before a mistake, and shows why it was one. Each
     /// call takes the mistake before, and the first leads round to the last.
     pub(crate) fn show_mistake(&mut self, outbox: &mut Outbox) {
         let Some(replay) = self.activity.replay() else { return };
@@ -56,19 +58,44 @@ impl Playfield {
         }
         let number = if earlier == 0 { count } else { earlier };
         let index = mistakes[number - 1];
-        let played = replay.record().moves[index].action.tile();
+        let action = replay.record().moves[index].action;
         let safe_tile = replay.judgements()[index].safe_tile;
+        let Some(played) = action.tile() else { return };
 
         self.seek(index, outbox);
-        if let Some(tile) = played {
-            outbox.cues.push(Cue::MoveCursor(tile));
+        outbox.cues.push(Cue::MoveCursor(played));
+        let wrong_flag = self.wrong_flag_of(action);
+        // What is wrong with the move itself comes before what could have been done instead.
+        let own_proof = self.proof_of(wrong_flag.unwrap_or(played));
+        let kind = match action {
+            Move::Chord(_) => MistakeKind::Chord,
+            _ if own_proof.is_some() => MistakeKind::KnownMine,
+            _ => MistakeKind::Guess,
+        };
+        // The start is safe by the board's word, and has no proof.
+        let instead =
+            || safe_tile.map(|tile| self.proof_of(tile).unwrap_or(Advice::first_click(tile)));
+        if let Some(mut advice) = own_proof.or_else(instead) {
+            advice.mistake =
+                Some(Mistake { number, count, move_number: index + 1, kind, wrong_flag });
+            self.advise(advice, outbox);
         }
-        if let Some(tile) = safe_tile {
-            self.explain(tile, outbox);
-        }
-        if let Some(advice) = &mut self.advice {
-            advice.mistake = Some(Mistake { number, count });
-        }
+    }
+
+    fn wrong_flag_of(&self, action: Move) -> Option<TileKey> {
+        let Move::Chord(number) = action else { return None };
+        let board = &self.activity.record()?.board;
+        let mut around = self.position.around(number);
+        around.find(|&(tile, cell)| cell.is_flag() && !board.is_mine(tile)).map(|(tile, _)| tile)
+    }
+
+    /// The tile that was played, and the wrong flag, if this advice is about a mistake.
+    pub(super) fn mistaken_tiles(&self, advice: &Advice) -> Vec<TileKey> {
+        let (Some(mistake), Some(record)) = (advice.mistake, self.activity.record()) else {
+            return Vec::new();
+        };
+        let played = record.moves[mistake.move_number - 1].action.tile();
+        played.into_iter().chain(mistake.wrong_flag).collect()
     }
 
     /// Whether the cursor stands for a replay's latest move.
@@ -76,7 +103,9 @@ impl Playfield {
         self.activity.replay().is_some_and(|replay| replay.shown() > 0)
     }
 
-    pub fn listing(&self) -> Listing {
-        self.activity.replay().map(Listing::of).unwrap_or_default()
+    /// At most `count` moves, after the first `skipped`.
+    pub fn listing(&self, skipped: usize, count: usize) -> Listing {
+        let Some(replay) = self.activity.replay() else { return Listing::default() };
+        Listing::of(replay, skipped, count)
     }
 }

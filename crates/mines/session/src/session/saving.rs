@@ -1,10 +1,10 @@
 //! Keeping the save in step with the board, and the board with a save.
 
-use rules::{Move, Status, TileKey};
+use rules::Status;
 
 use super::Session;
 use crate::activity::Play;
-use crate::{Playfield, Save, StorageTask};
+use crate::{AddressProblem, Playfield, Save, StorageTask};
 
 impl Session {
     /// What [`StorageTask::Save`] asks to have stored.
@@ -13,82 +13,98 @@ impl Session {
         &self.save
     }
 
-    /// Saves the time since the last move, unless another tab has played on meanwhile.
+    /// Saves the time since the last move, unless another tab has played on or is further on.
     pub fn save_clock(&mut self, stored: Option<&Save>) {
         self.update_saved_game();
-        let ours = self.save.game.as_ref().map(|game| &game.record);
-        let theirs = stored.and_then(|save| save.game.as_ref()).map(|game| &game.record);
-        if self.has_unfinished_play() && ours == theirs {
+        let Some(ours) = &self.save.game else { return };
+        let Some(theirs) = stored.and_then(|save| save.game.as_ref()) else { return };
+        if self.has_unfinished_play() && ours.record == theirs.record && ours.millis > theirs.millis
+        {
             self.request_save();
         }
     }
 
-    /// Two tabs on one save show one game: each follows what the other stores.
+    /// Two tabs on one save show one game: each follows what the other stores. The clock that is
+    /// furthest on is the game's, so it never goes back.
     pub fn follow_other_tab(&mut self, stored: Save) {
-        let Some(theirs) = &stored.game else { return };
         self.update_saved_game();
-        if let Some(ours) = &self.save.game {
-            let is_same_state = theirs.record == ours.record && theirs.paused == ours.paused;
-            if is_same_state && theirs.millis <= ours.millis {
-                return;
+        let ours = self.save.game.take();
+        self.adopt(stored);
+        self.show_saved_answers();
+        let now = self.now();
+        let Some(play) = self.playfield.activity.play_mut() else { return };
+
+        match (ours, &mut self.save.game) {
+            (Some(ours), Some(theirs)) if ours.id == theirs.id && ours.record == theirs.record => {
+                play.follow_clock(theirs.millis, theirs.paused, now);
             }
-        }
-        self.is_stored = true;
-        if self.playfield.activity.play().is_some() {
-            self.resume(stored);
-        } else {
-            self.save = stored;
+            (ours, Some(theirs)) => {
+                if let Some(ours) = &ours
+                    && ours.id == theirs.id
+                    && !theirs.counted
+                {
+                    theirs.millis = theirs.millis.max(ours.millis);
+                }
+                if !self.resume() {
+                    self.save.game = ours;
+                }
+            }
+            (Some(ours), None) if ours.played_at.is_none() => self.save.game = Some(ours),
+            // It was deleted, or resumed on another page.
+            (_, None) => self.begin_address_board(),
         }
     }
 
     /// At the start: the stored game, or else the address's board with its stored answers.
-    pub(super) fn restore(&mut self, mut stored: Save) {
-        let answers = stored.answers.take().unwrap_or_default();
-        let today = self.environment.today().date;
-        let is_of_another_day = stored.day.as_ref().is_some_and(|day| *day != today);
-        self.is_stored = self.resume(stored);
-        if self.is_stored && !is_of_another_day {
-            return;
+    pub(super) fn restore(&mut self, stored: Option<Save>) {
+        // Read even if there is a game to resume, since an embed must not hide its error.
+        let address_board = self.address_board();
+        if let Some(stored) = stored {
+            self.adopt(stored);
         }
-        // On a new day, this makes an unfinished daily board the previous game.
-        self.begin_address_board();
-        if self.playfield.activity.puzzle().is_some() {
-            for (x, y, is_mine) in answers {
-                let tile = TileKey::new(x, y);
-                self.make_move(if is_mine { Move::Flag(tile) } else { Move::Open(tile) });
+        let is_broken = address_board.as_ref().is_err_and(|problem| self.breaks_page(problem));
+        let today = self.environment.today().date;
+        let is_of_another_day = self.save.day.as_ref().is_some_and(|day| *day != today);
+
+        if !is_broken && self.resume() {
+            if !is_of_another_day {
+                if self.has_left_address() {
+                    self.outbox.problems.push(AddressProblem::OtherGame);
+                }
+                return;
             }
+            if self.save.game.as_ref().is_some_and(|game| game.played_at.is_some()) {
+                self.outbox.problems.push(AddressProblem::NewDay);
+            }
+        }
+        self.begin_from_address(address_board);
+        self.show_saved_answers();
+    }
+
+    fn adopt(&mut self, stored: Save) {
+        self.save = stored.upgraded();
+        self.is_stored = true;
+        if let Some(previous) = self.save.previous.take() {
+            self.shelve(&previous);
         }
     }
 
     pub(super) fn back_to_game(&mut self) {
         if self.playfield.activity.play().is_none() {
-            self.resume(self.save.clone());
+            self.resume();
         }
     }
 
-    /// The game on the board, if it is unfinished, becomes the previous one in its turn.
-    pub(super) fn resume_previous(&mut self) {
-        self.update_saved_game();
-        let swapped = Save {
-            game: self.save.previous.clone(),
-            previous: self.save.unfinished_game().cloned(),
-            ..self.save.clone()
-        };
-        if self.resume(swapped) {
-            self.request_save();
-        }
-    }
-
-    /// Adopts a save and shows its game. False if it has none, or one that cannot be read.
-    fn resume(&mut self, save: Save) -> bool {
-        let Some(game) = &save.game else { return false };
+    /// Shows the save's game. False if it has none, or one that cannot be read.
+    fn resume(&mut self) -> bool {
+        let Some(game) = &self.save.game else { return false };
         match game.resume(self.environment.random_seed()) {
             Ok(play) => {
-                self.save = save;
                 self.show(Playfield::of_play(play));
                 true
             }
             Err(unreadable) => {
+                self.save.game = None;
                 self.outbox.storage.push(StorageTask::SetAside { newer: unreadable.newer });
                 false
             }
@@ -98,40 +114,32 @@ impl Session {
     /// Follows every move and command.
     pub(super) fn save_changes(&mut self) {
         self.save_answers();
-        self.save_game();
-    }
-
-    /// Only those to the author's own puzzle, since only that one is there at the next visit.
-    fn save_answers(&mut self) {
-        let Some(puzzle) = self.playfield.activity.puzzle() else { return };
-        let saved_count = self.save.answers.as_ref().map_or(0, Vec::len);
-        if self.shows_address && puzzle.found().len() > saved_count {
-            let answers = puzzle.found().iter().map(|&tile| (tile.x, tile.y, puzzle.is_mine(tile)));
-            self.save.answers = Some(answers.collect());
-            self.request_save();
-        }
-    }
-
-    fn save_game(&mut self) {
-        let Some(play) = self.playfield.activity.play_mut() else { return };
+        let Some(play) = self.playfield.activity.play_mut() else { return self.exchange_facts() };
         let Some(game) = &mut self.save.game else { return };
         if !play.take_needs_saving() {
             return;
         }
-        let millis = play.clock().millis;
-        let won = play.game().status() == Status::Won;
+        if play.take_was_played() {
+            // The shelf keeps the later of two copies, even if the date has been set back.
+            let earliest = game.played_at.map_or(0, |before| before + 1);
+            game.played_at = Some(self.environment.timestamp().max(earliest));
+        }
+        self.exchange_facts();
+        self.count_ending();
+        self.request_save();
+    }
 
-        // Only a game's first ending counts, so that an undo cannot count it twice.
+    /// Only a game's first ending counts, so that an undo cannot count it twice.
+    fn count_ending(&mut self) {
         if let Some(summary) = self.playfield.summary()
+            && let Some(game) = &mut self.save.game
             && !game.counted
         {
             game.counted = true;
-            if let Some(category) = summary.category.clone() {
-                let time = (won && summary.ranked).then_some(millis);
-                self.outbox.storage.push(StorageTask::Count { category, won, time });
-            }
+            let activity = &self.playfield.activity;
+            let won = activity.status() == Status::Won;
+            self.outbox.storage.extend(summary.count(won, activity.clock().millis));
         }
-        self.request_save();
     }
 
     /// While a game is on the board, the save's copy of it lags. This comes before each use of it.

@@ -18,31 +18,21 @@ pub enum Subject {
     Game,
 }
 
-/// The parts of an address that [`Address`](crate::Address) reads back.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Link {
-    pub query: Vec<(&'static str, String)>,
-    /// For `#game=`.
-    pub game: String,
-}
-
 impl Session {
-    pub fn link(&self, subject: Subject) -> Link {
-        // Until the mines are laid, the mode and the seed stand for them.
-        let mut query = Vec::new();
-        if let Some(play) = self.playfield.activity.play()
-            && !play.game().record().board.is_laid()
-            && let Some(mode) = play.mode()
-        {
-            query.push(("mode", mode.name().into()));
-            if self.game_is_from_address()
-                && let Some(seed) = self.address.seed
-            {
-                query.push(("seed", seed.to_string()));
-            }
+    /// What follows `#game=` in a link. None until the mines are laid: its reader would get others.
+    pub fn link(&self, subject: Subject) -> Option<String> {
+        let is_unlaid = self
+            .playfield
+            .activity
+            .play()
+            .is_some_and(|play| !play.game().record().board.is_laid());
+        (!is_unlaid).then(|| self.content(subject).to_word())
+    }
+
+    pub(super) fn lay_mines(&mut self) {
+        if let Some(play) = self.playfield.activity.play_mut() {
+            play.lay_mines();
         }
-        Link { query, game: self.content(subject).to_word() }
     }
 
     /// The whole game as a record, or a position as a line.

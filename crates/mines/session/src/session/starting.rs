@@ -1,4 +1,4 @@
-//! Every way to put something else on the board. None of them loses an unfinished game.
+//! Every way to put something else on the board. None of them loses a game.
 
 use notation::Content;
 use rules::{Board, BoardError, Level, Mode, Shape};
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Session;
 use super::opening::read_content;
-use crate::activity::Play;
+use crate::activity::{Play, Replay};
 use crate::{AddressProblem, Cue, Kind, News, OpenError, Playfield, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,8 +48,8 @@ impl Session {
     }
 
     pub fn begin_daily(&mut self, level: Level) {
-        let play = self.daily(level);
-        self.begin_play(play, Source::Player);
+        self.note_day();
+        self.begin_play(Play::daily(level, &self.environment.today()), Source::Player);
     }
 
     /// # Errors
@@ -60,10 +60,19 @@ impl Session {
         Ok(())
     }
 
-    /// What is wrong with the address is reported, and its level begins instead.
     pub(super) fn begin_address_board(&mut self) {
-        match self.address_board() {
+        self.begin_from_address(self.address_board());
+    }
+
+    /// What is wrong with the address is reported, and its level begins instead.
+    pub(super) fn begin_from_address(&mut self, board: Result<Playfield, AddressProblem>) {
+        self.note_day();
+        match board {
             Ok(playfield) => self.begin(playfield, Source::Address),
+            Err(problem) if self.breaks_page(&problem) => {
+                self.begin(Playfield::blank(), Source::Address);
+                self.broken = Some(problem);
+            }
             Err(problem) => {
                 self.outbox.problems.push(problem);
                 let play = self.play_for(self.address.level().board(), Source::Player);
@@ -72,8 +81,15 @@ impl Session {
         }
     }
 
+    /// A post speaks of its own board, so no other may stand in for it.
+    pub(super) fn breaks_page(&self, problem: &AddressProblem) -> bool {
+        let lacks_game =
+            matches!(problem, AddressProblem::BadGame { .. } | AddressProblem::NeedsGame);
+        self.address.is_embed && lacks_game
+    }
+
     /// `#game=` wins over `daily`, and that over a size.
-    fn address_board(&mut self) -> Result<Playfield, AddressProblem> {
+    pub(super) fn address_board(&self) -> Result<Playfield, AddressProblem> {
         if let Some(text) = &self.address.game {
             let read = read_content(text.as_bytes())
                 .and_then(|content| self.playfield_for(content, Source::Address));
@@ -83,7 +99,8 @@ impl Session {
             return Err(AddressProblem::NeedsGame);
         }
         if self.address.daily {
-            return Ok(Playfield::of_play(self.daily(self.address.level())));
+            let play = Play::daily(self.address.level(), &self.environment.today());
+            return Ok(Playfield::of_play(play));
         }
         match self.address.size().board() {
             Ok(board) => Ok(Playfield::of_play(self.play_for(board, Source::Address))),
@@ -93,10 +110,7 @@ impl Session {
 
     pub(super) fn new_game(&mut self) {
         if self.address.kind != Kind::Play {
-            self.save.answers = None;
-            self.request_save();
-            self.begin_address_board();
-            return;
+            return self.start_over();
         }
         let position = self.playfield.position();
         // A typed board can be too small or too full to generate another.
@@ -107,8 +121,10 @@ impl Session {
 
     pub(super) fn retry(&mut self) {
         let Some(play) = self.playfield.activity.play() else { return };
-        let source = if self.game_is_from_address() { Source::Address } else { Source::Player };
-        self.begin_play(play.retry(), source);
+        let Some(game) = &self.save.game else { return };
+        let has_ended = game.counted;
+        let source = if game.from_address { Source::Address } else { Source::Player };
+        self.begin_play(play.retry(has_ended), source);
     }
 
     pub(super) fn play_on(&mut self) {
@@ -124,13 +140,15 @@ impl Session {
         if let Some(play) = self.playfield.activity.play()
             && play.game().status().is_over()
         {
-            self.begin(Playfield::of_record(play.game().record().clone()), Source::Player);
+            self.begin_replay(Replay::new(play.game().record().clone(), true));
         }
         self.playfield.begin_review(&mut self.outbox);
     }
 
-    pub(super) fn game_is_from_address(&self) -> bool {
-        self.save.game.as_ref().is_some_and(|game| game.from_address)
+    /// Whether the address names a board, and the saved game is on another.
+    pub(crate) fn has_left_address(&self) -> bool {
+        let is_elsewhere = self.save.game.as_ref().is_some_and(|game| !game.from_address);
+        is_elsewhere && self.address.names_a_board()
     }
 
     fn playfield_for(&self, content: Content, source: Source) -> Result<Playfield, OpenError> {
@@ -146,41 +164,49 @@ impl Session {
         }
     }
 
-    fn daily(&mut self, level: Level) -> Play {
-        let today = self.environment.today();
-        let play = Play::daily(level, &today);
-        if self.address.daily {
-            self.save.day = Some(today.date);
+    /// A daily page deals afresh when it is next opened on another day.
+    fn note_day(&mut self) {
+        if self.address.daily && self.address.game.is_none() {
+            self.save.day = Some(self.environment.today().date);
         }
-        play
+    }
+
+    pub(super) fn begin_replay(&mut self, replay: Replay) {
+        self.begin(Playfield::of_replay(replay), Source::Player);
     }
 
     fn begin_play(&mut self, play: Play, source: Source) {
         self.begin(Playfield::of_play(play), source);
     }
 
-    /// An unfinished game stays saved behind a replay or a position, and becomes the previous
-    /// game when a new one takes its place.
+    /// A game stays saved behind a replay or a position, and goes to the shelf when another game
+    /// takes its place.
     fn begin(&mut self, playfield: Playfield, source: Source) {
-        self.update_saved_game();
-        // For the time since its last move.
-        if self.has_unfinished_play() {
-            self.request_save();
-        }
+        self.leave_playfield();
         self.show(playfield);
         self.shows_address = source == Source::Address;
+        self.cleared_answers.clear();
 
         if self.playfield.activity.play().is_none() {
             return;
         }
-        let game = SavedGame { from_address: self.shows_address, ..SavedGame::default() };
-        if let Some(replaced) = self.save.game.replace(game)
-            && replaced.unfinished
-        {
-            self.save.previous = Some(replaced);
-        }
+        let id = self.environment.random_seed().to_string();
+        self.replace_game(SavedGame {
+            id,
+            from_address: self.shows_address,
+            ..SavedGame::default()
+        });
         // A reader who only looks at a page leaves nothing in storage.
         if source == Source::Player || self.is_stored {
+            self.request_save();
+        }
+    }
+
+    pub(super) fn leave_playfield(&mut self) {
+        self.exchange_facts();
+        self.update_saved_game();
+        // For the time since its last move.
+        if self.has_unfinished_play() {
             self.request_save();
         }
     }
@@ -189,6 +215,8 @@ impl Session {
         self.outbox.cues.push(Cue::Began { cursor: playfield.first_cursor() });
         self.outbox.news.push(News::Began);
         self.playfield = playfield;
+        self.broken = None;
+        self.exchanged_facts = None;
         self.set_page_visible(self.page_visible);
     }
 }

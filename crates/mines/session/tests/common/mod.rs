@@ -1,13 +1,15 @@
-//! A page around a session: a clock that tests move, storage, and a list of results.
+//! A page around a session: a clock that tests move, storage, a shelf, and a list of results.
 
 // Each test file uses a part of this.
 #![allow(dead_code)]
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use isomines_session::{
-    Address, Command, Day, Environment, GameReport, News, Save, Session, StorageTask,
+    Address, Command, Counted, Day, Environment, GameReport, LayoutFacts, News, Save, Session,
+    ShelvedGame, StorageTask,
 };
 use rules::{Board, Mode, Move, TileKey};
 
@@ -26,9 +28,11 @@ pub struct Browser {
     seeds: Cell<u64>,
     /// As JSON, as a real page keeps it.
     pub stored: RefCell<Option<String>>,
+    pub shelf: RefCell<BTreeMap<String, ShelvedGame>>,
+    pub layouts: RefCell<BTreeMap<String, LayoutFacts>>,
     pub set_aside: RefCell<Vec<(String, bool)>>,
-    /// Category, whether won, and a ranked time.
-    pub results: RefCell<Vec<(String, bool, Option<u32>)>>,
+    /// Category, result, and a ranked time.
+    pub results: RefCell<Vec<(String, Counted, Option<u32>)>>,
 }
 
 struct Shared(Rc<Browser>);
@@ -43,8 +47,25 @@ impl Environment for Shared {
         Day { date: format!("day {number}"), number }
     }
 
+    fn timestamp(&self) -> u64 {
+        self.0.millis.get() as u64
+    }
+
+    fn layout_facts(&self, layout: &str) -> Option<LayoutFacts> {
+        self.0.layouts.borrow().get(layout).cloned()
+    }
+
+    fn set_layout_facts(&self, layout: &str, facts: Option<&LayoutFacts>) {
+        let mut layouts = self.0.layouts.borrow_mut();
+        match facts {
+            Some(facts) => layouts.insert(layout.into(), facts.clone()),
+            None => layouts.remove(layout),
+        };
+    }
+
     fn random_seed(&self) -> u64 {
-        self.0.seeds.replace(self.0.seeds.get() + 1)
+        // Clear of the seeds that tests name.
+        1000 + self.0.seeds.replace(self.0.seeds.get() + 1)
     }
 }
 
@@ -55,6 +76,17 @@ impl Browser {
 
     pub fn stored_save(&self) -> Option<Save> {
         self.stored.borrow().as_ref().map(|json| serde_json::from_str(json).unwrap())
+    }
+
+    /// What My games lists, the latest first.
+    pub fn my_games(&self) -> Vec<ShelvedGame> {
+        let mut games = self.shelf.borrow().clone();
+        for game in self.stored_save().map(Save::shelved_games).unwrap_or_default() {
+            games.insert(game.id.clone(), game);
+        }
+        let mut games: Vec<_> = games.into_values().collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
+        games
     }
 }
 
@@ -99,6 +131,31 @@ impl Page {
         Self::new(self.address.clone(), self.browser.clone())
     }
 
+    /// Another address in the same browser. This page's games go to the shelf.
+    pub fn go_to(self, query: &str, game: Option<&str>) -> Self {
+        for game in self.browser.my_games() {
+            self.browser.shelf.borrow_mut().insert(game.id.clone(), game);
+        }
+        self.browser.stored.take();
+        Self::new(address(query, game), self.browser)
+    }
+
+    /// What a window does when another has written to its save.
+    pub fn follow(&mut self) -> Vec<News> {
+        self.session.follow_other_tab(self.browser.stored_save().unwrap());
+        self.finish()
+    }
+
+    pub fn resume(&mut self, id: &str) {
+        let game = self.browser.my_games().into_iter().find(|game| game.id == id).unwrap();
+        assert!(self.session.resume_shelved(game.saved, true));
+        self.finish();
+    }
+
+    pub fn resume_previous(&mut self) {
+        self.resume(&self.report().offers.previous_game.unwrap());
+    }
+
     pub fn reload(&mut self) {
         self.session.save_clock(self.browser.stored_save().as_ref());
         self.finish();
@@ -120,8 +177,11 @@ impl Page {
                     let json = self.browser.stored.take().unwrap();
                     self.browser.set_aside.borrow_mut().push((json, newer));
                 }
-                StorageTask::Count { category, won, time } => {
-                    self.browser.results.borrow_mut().push((category, won, time));
+                StorageTask::Shelve { game } => {
+                    self.browser.shelf.borrow_mut().insert(game.id.clone(), *game);
+                }
+                StorageTask::Count { category, result, time } => {
+                    self.browser.results.borrow_mut().push((category, result, time));
                 }
             }
         }
@@ -177,7 +237,7 @@ impl Page {
         self.make_move(Move::Open(self.board().mines()[0]));
     }
 
-    pub fn results(&self) -> Vec<(String, bool, Option<u32>)> {
+    pub fn results(&self) -> Vec<(String, Counted, Option<u32>)> {
         self.browser.results.borrow().clone()
     }
 }

@@ -1,0 +1,70 @@
+// My games: what the shelf's list shows of each minesweeper game.
+
+import type { ShelvedGame } from "bridge/mines";
+import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
+import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
+import type { Page } from "../page.ts";
+import { resumeFromShelf } from "../ways.ts";
+import type { Words } from "../words/en.ts";
+import { clockText, secondsText } from "../words/format.ts";
+import { backupControls } from "./backup.ts";
+import { thumbnail } from "./thumbnail.ts";
+
+function phrases(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+function titleOf(words: Words, game: ShelvedGame): string {
+  const { level, mode, daily, width, height, mines } = game;
+  const size = level ? words.levels[level] : words.sizeLine(width, height, mines);
+  return phrases(size, daily ? `${words.daily} ${daily}` : mode && words.modes[mode]);
+}
+
+function resultOf(words: Words, game: ShelvedGame): string {
+  const { status, percent, saved } = game;
+  const time = status === "won" ? secondsText(words, saved.millis) : clockText(saved.millis);
+  return phrases(
+    status === "won" ? words.shelfWon : words.shelfProgress(status === "lost", percent),
+    time,
+    game.assisted && words.withHelp,
+    game.retried && words.retried,
+  );
+}
+
+function cardOf(page: Page, game: ShelvedGame): ShelfCard {
+  const { words, rust, look } = page;
+
+  async function resume(): Promise<void> {
+    await resumeFromShelf(page, game.id);
+    closeDialog(page.board);
+  }
+
+  function replay(): void {
+    if (!page.run(() => rust.replayShelved(game.saved))) page.alerts.warn(words.gameIsGone);
+    closeDialog(page.board);
+  }
+
+  const rows = rust.rowsOf(game.saved).split("\n");
+  return {
+    picture: thumbnail(rows, look.colour("closed"), look.colour("open")),
+    title: titleOf(words, game),
+    result: resultOf(words, game),
+    actions: [
+      { label: game.unfinished ? words.resume : words.result, take: resume },
+      { label: words.activities.replay, take: replay },
+    ],
+  };
+}
+
+export function showMyGames(page: Page): void {
+  const { words } = page;
+  const list = shelfList(words, page.shelf, (game) => cardOf(page, game), page.followSave);
+  const dialog = showDialog(
+    words,
+    words.myGames,
+    list.element,
+    ...backupControls(page, list.refresh),
+  );
+  dialog.classList.add("shelf-dialog");
+  void list.refresh();
+}

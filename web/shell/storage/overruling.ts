@@ -1,0 +1,26 @@
+// How a choice in Settings goes on winning over the URL, after a reload.
+
+import { dropParameter } from "../framing.ts";
+import { PREFIX, withStorage } from "./store.ts";
+
+export interface Overruling {
+  overrule(name: string): void;
+  isOverruled(name: string): boolean;
+}
+
+/** A page of its own drops the parameter from its URL. */
+export function overrulingByUrl(): Overruling {
+  return { overrule: dropParameter, isOverruled: () => false };
+}
+
+/** An embed's URL is made anew by its host each time, so the tab remembers, for all its embeds. */
+export function overrulingByTab(): Overruling {
+  const keyOf = (name: string): string => `${PREFIX}overruled:${name}`;
+  return {
+    overrule(name) {
+      dropParameter(name);
+      withStorage(() => sessionStorage.setItem(keyOf(name), ""));
+    },
+    isOverruled: (name) => withStorage(() => keyOf(name) in sessionStorage) ?? false,
+  };
+}
