@@ -11,6 +11,10 @@ permissions:
 
 concurrency: pages
 
+env:
+  # Pinned, since each new clippy has new lints, and each new compiler gives other hashes.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   deploy:
     runs-on: ubuntu-latest
@@ -18,13 +22,14 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: ./build.sh
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
