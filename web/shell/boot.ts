@@ -1,16 +1,25 @@
-// Unhashed, so it is there for a page of any build. When that page's hashed files are gone, it
-// fetches the page afresh, once. Keep it working with every released page.
+// The first script of a game's page. It undoes a host's redirects, fetches afresh a cached page
+// whose hashed files are gone, and says why a game cannot start.
+//
+// It is unhashed, so it is there for a page of any build. A copy lies in `game-assets/`, which is
+// where a page that has lost its slash looks for it. Keep it working with every released page.
+
+import { restoreQuery, restoreSlash } from "./redirects.ts";
+import { BOOT_WORDS, inReadersLanguage } from "./words/boot.ts";
 
 const MARKER = "refetched";
-const FAILURE: Record<string, string> = {
-  en: "Isomines could not be downloaded. Check your connection and reload the page.",
-  ko: "Isomines를 내려받지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
-  ja: "Isominesをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。",
-};
+/** The magic number and the version, and nothing else. */
+const EMPTY_WASM = [0, 97, 115, 109, 1, 0, 0, 0];
 
+restoreSlash();
+restoreQuery();
+
+const words = inReadersLanguage(BOOT_WORDS);
 const address = new URL(location.href);
 const isSecondTry = address.searchParams.has(MARKER);
 let recovering = false;
+/** Set when the cause is known to be something other than the connection. */
+let cause: string | undefined;
 
 if (isSecondTry) {
   address.searchParams.delete(MARKER);
@@ -30,36 +39,61 @@ async function refetch(): Promise<boolean> {
 async function recover(): Promise<void> {
   if (recovering) return;
   recovering = true;
-  if (!isSecondTry && (await refetch())) {
+  if (!isSecondTry && (await refetch()) && !cause) {
     // The marker gets past any cache but the browser's.
     address.searchParams.set(MARKER, String(Date.now()));
     location.replace(address);
-  } else if (document.readyState === "loading") {
-    // Not DOMContentLoaded, which would wait for the game's script.
-    document.addEventListener("readystatechange", showFailure, { once: true });
   } else {
     showFailure();
   }
 }
 
+function failFor(knownCause: string): void {
+  cause ??= knownCause;
+  showFailure();
+}
+
 function showFailure(): void {
-  const language = (address.searchParams.get("lang") ?? navigator.language).slice(0, 2);
+  if (document.readyState === "loading") {
+    // Not DOMContentLoaded, which would wait for the game's script.
+    document.addEventListener("readystatechange", showFailure, { once: true });
+    return;
+  }
+  const error = cause ?? words.download;
+  const shown = document.getElementById("fatal");
+  if (shown?.textContent === error) return;
+  shown?.remove();
   const message = document.createElement("p");
   message.id = "fatal";
   message.setAttribute("role", "alert");
-  message.textContent = FAILURE[language] ?? FAILURE.en ?? "";
+  message.textContent = error;
   // Hidden, not removed: the game's script may have arrived, and looks for them as it loads.
   for (const part of document.querySelectorAll<HTMLElement>("main > *")) part.hidden = true;
   document.querySelector("main")?.append(message);
   // The sentence is no secret, so any parent may hear it.
-  parent.postMessage({ isomines: 1, type: "failed", error: message.textContent }, "*");
+  parent.postMessage({ isomines: 1, type: "failed", error }, "*");
 }
 
+try {
+  // Browsers differ in which of these two steps a policy forbids.
+  new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(EMPTY_WASM)));
+} catch {
+  const hasWasm = typeof WebAssembly !== "undefined";
+  failFor(hasWasm ? `${words.policy} script-src 'wasm-unsafe-eval'` : words.noWasm);
+}
+
+addEventListener("securitypolicyviolation", ({ blockedURI, disposition, effectiveDirective }) => {
+  // A host may add scripts of its own to the page, and the game does not need those.
+  if (disposition === "enforce" && blockedURI.includes("/assets/game-")) {
+    failFor(`${words.policy} ${effectiveDirective.replace("-elem", "")} 'self'`);
+  }
+});
 addEventListener("isomines:missing", recover);
 addEventListener(
   "error",
   ({ target }) => {
-    if (target instanceof HTMLScriptElement || target instanceof HTMLLinkElement) void recover();
+    const isFile = target instanceof HTMLScriptElement || target instanceof HTMLLinkElement;
+    if (isFile && target.outerHTML.includes("assets/game-")) void recover();
   },
   true,
 );
