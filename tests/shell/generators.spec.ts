@@ -1,17 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../web/build/paths.ts";
 import { snippet } from "../../web/embed/snippet.ts";
+import { listFiles } from "../../web/installer/files.ts";
 import { isomines, write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, start } from "../support/player.ts";
 import { find } from "../support/programs.ts";
-import { PLACE } from "../support/server.ts";
+import { PLACE, PLAY } from "../support/server.ts";
 
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
 const bin = (name) => join(ROOT, "node_modules/.bin", name);
+
+function run(cwd, program, ...args) {
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", LANG: "C.UTF-8" };
+  return execFileSync(program, args, { cwd, env, encoding: "utf8" });
+}
 
 /** A level, a typed board and a record through the component, and a board as plain HTML. */
 function post(dialect) {
@@ -80,12 +86,12 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     const { files, build, output } = describe();
     expect(isomines(["install", write(folder, files)]).status).toBe(0);
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-    execFileSync(build[0], build.slice(1), {
-      cwd: folder,
-      env: { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", LANG: "C.UTF-8" },
-    });
+    run(folder, ...build);
     site.root = join(folder, output);
     expect(isomines(["verify", site.root]).status).toBe(0);
+    expect(listFiles(site.root)).toEqual(
+      expect.arrayContaining(["game-assets/boot.js", "play/slash.js", `${PLAY}slash.js`]),
+    );
 
     await page.goto(`${site.url}posts/first/`);
     const level = await start(page, 0);
@@ -109,3 +115,70 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     expect(site.requests.filter((path) => path.startsWith("404"))).toEqual([]);
   });
 }
+
+test("the printed Astro import works from any file, and astro check passes @generators", ({
+  folder,
+}) => {
+  write(folder, {
+    "package.json": '{ "type": "module" }',
+    "tsconfig.json": JSON.stringify({
+      extends: "astro/tsconfigs/strictest",
+      compilerOptions: { checkJs: true },
+    }),
+    "astro.config.mjs": `import mdx from "@astrojs/mdx";
+      export default { srcDir: "app", integrations: [mdx()], cacheDir: ".cache", vite: { cacheDir: ".cache" } };`,
+  });
+  const { output } = isomines(["install", folder]);
+  expect(output).toContain('add "public/game-assets" to "exclude"');
+  const [line] = /import IsoMines .*/.exec(output);
+  write(folder, {
+    "app/content/blog/x/index.mdx": `${line}\n\n<IsoMines level="expert" />`,
+    "app/pages/a/b/index.astro": `---\n${line}\nimport Post from "../../../content/blog/x/index.mdx";\n---\n<IsoMines level="beginner" /><Post />`,
+  });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  expect(run(folder, bin("astro"), "check")).toContain("0 errors");
+  run(folder, bin("astro"), "build");
+  const page = readFileSync(join(folder, "dist/a/b/index.html"), "utf8");
+  expect(page.match(/<iso-mines /g)).toHaveLength(2);
+});
+
+const mount = (source, target) => `[[module.mounts]]\nsource = "${source}"\ntarget = "${target}"\n`;
+const hugoSite = (config, layouts) => ({
+  "hugo.toml": config,
+  [`${layouts}/_default/single.html`]: "{{ .Content }}",
+  "content/first.md": `---\ntitle: First\n---\n${snippet("hugo", {}, PLACE)}`,
+});
+
+test("Hugo and Jekyll publish the game from folders that their configs moved @generators", ({
+  folder,
+}) => {
+  const hugo = [find("hugo"), "--destination=out"];
+  const sites = [
+    [hugoSite(mount("files", "static") + mount("looks", "layouts"), "looks"), hugo],
+    [
+      hugoSite(`staticDir = ["a", "b"]\nlayoutDir = "looks"\n${mount("art", "assets")}`, "looks"),
+      hugo,
+    ],
+    [
+      hugoSite(
+        mount("layouts", "layouts") + mount("static", "static") + mount("art", "static/art"),
+        "layouts",
+      ),
+      hugo,
+    ],
+    [
+      {
+        "_config.yml": "source: docs\nincludes_dir: _parts\nbaseurl: null\n",
+        "docs/first/index.md": `---\n---\n${snippet("jekyll", {}, PLACE)}`,
+      },
+      [find("jekyll"), "build", "--destination=out"],
+    ],
+  ];
+  for (const [index, [files, build]] of sites.entries()) {
+    const site = write(join(folder, `${index}`), files);
+    expect(isomines(["install", site]).status).toBe(0);
+    run(site, ...build);
+    expect(isomines(["verify", join(site, "out")]).status).toBe(0);
+    expect(readFileSync(join(site, "out/first/index.html"), "utf8")).toContain("<iso-mines ");
+  }
+});

@@ -9,6 +9,7 @@ import { listFiles, textAt } from "../installer/files.ts";
 import { generatorNamed } from "../installer/generators.ts";
 import { install } from "../installer/install.ts";
 import { driftIn, referencesIn } from "../installer/manifest.ts";
+import { ROOT_LAYOUT } from "../installer/sites/layout.ts";
 import type { Target } from "../installer/targets.ts";
 import { bundle } from "./bundle.ts";
 import { emptyFolder, writeTree } from "./folders.ts";
@@ -27,7 +28,7 @@ export async function buildBlog(output: string, targets: Target[]): Promise<void
     if (!existsSync(builder)) continue;
     writeTree(site, new Map([[`builders/${info.id}.js`, await bundle(builder)]]));
   }
-  install({ from: LIB, site, generator: generatorNamed("eleventy"), staticFolder: ".", targets });
+  install({ from: LIB, site, generator: generatorNamed("eleventy"), layout: ROOT_LAYOUT, targets });
 
   const games = targets.map(({ info, slug }) => ({ ...info, slug, shortcode: shortcodeOf(info) }));
   const eleventy = join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs");

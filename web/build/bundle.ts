@@ -17,6 +17,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     legalComments: "none",
     format: "esm",
     target: ["chrome111", "firefox115", "safari16.4"],
+    // In a site that type-checks its scripts, ours would give hundreds of errors.
+    banner: { js: "// @ts-nocheck" },
     logLevel: "silent",
     ...options,
     write: false,

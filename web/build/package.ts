@@ -8,7 +8,7 @@ import { bundle } from "./bundle.ts";
 import { writeTree } from "./folders.ts";
 import { ROOT } from "./paths.ts";
 
-/** commander is CommonJS, and asks for Node's own modules with `require`. */
+/** commander and others are CommonJS, and ask for Node's own modules with `require`. */
 const REQUIRE =
   'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
 
@@ -21,6 +21,8 @@ export async function writePackage(
   for (const [id, tree] of Object.entries(games)) writeTree(join(folder, "games", id), tree);
   cpSync(join(web, "installer/templates"), join(folder, "templates"), { recursive: true });
   cpSync(join(web, "shell/play/play.html"), join(folder, "templates/play.html"));
+  const slash = await bundle(join(web, "shell/play/slash.ts"), { format: "iife" });
+  writeFileSync(join(folder, "templates/slash.js"), slash);
   const command = await bundle(join(web, "installer/cli.ts"), {
     platform: "node",
     target: "node20",

@@ -3,24 +3,18 @@
 
 import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, posix, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Option, program } from "commander";
 import { version } from "../../package.json";
-import { snippet } from "../embed/snippet.ts";
-import {
-  configOf,
-  GENERATORS,
-  type Generator,
-  generatorNamed,
-  recognise,
-  settingIn,
-} from "./generators.ts";
+import { adviceOnUse } from "./advice.ts";
+import { GENERATORS, generatorNamed } from "./generators.ts";
 import { type Changes, install } from "./install.ts";
 import { driftIn, findGames } from "./manifest.ts";
-import { isInside } from "./receipt.ts";
 import { DEFAULT_PORT, serve } from "./serve.ts";
-import { chooseTargets, installedGames, packagedGames, type Target } from "./targets.ts";
+import { layoutOf, recognise } from "./site.ts";
+import { ROOT_LAYOUT } from "./sites/layout.ts";
+import { chooseTargets, installedGames, packagedGames } from "./targets.ts";
 import { uninstall } from "./uninstall.ts";
 
 const from = fileURLToPath(new URL(".", import.meta.url));
@@ -31,6 +25,7 @@ interface Flags {
   generator?: string;
   staticDir?: string;
   base?: string;
+  repair?: boolean;
   dryRun?: boolean;
 }
 
@@ -45,25 +40,6 @@ function list({ written, removed, kept }: Changes, dryRun?: boolean): void {
   for (const path of removed) console.log(`${dryRun ? "would remove" : "removed"} ${path}`);
   for (const path of kept) console.log(`kept ${path}, which you wrote or changed`);
   if (written.length + removed.length === 0) console.log("Nothing to change.");
-}
-
-function explainUse(
-  generator: Generator,
-  config: string,
-  { info, slug }: Target,
-  base?: string,
-): void {
-  const configured = base ?? settingIn(config, generator.baseSetting) ?? "/";
-  const withoutOrigin = configured.replace(/^\w+:\/\/[^/]*/, "");
-  const place = { info, slug, base: posix.join("/", withoutOrigin, "/") };
-  const example = (dialect: Generator["name"]): string =>
-    snippet(dialect, info.example, place).replace(/^/gm, "  ");
-  const advice = generator.advice?.(config, info);
-  if (advice) console.log(`\n${advice}`);
-  console.log(`\nPaste this into a post:\n\n${example(generator.name)}`);
-  if (generator.name === "astro")
-    console.log(`\nOr this into a plain .md file:\n\n${example("html")}`);
-  console.log(`\nThe game also has a page of its own, at ${place.base}play/${slug}/`);
 }
 
 function collect(value: string, earlier: string[] = []): string[] {
@@ -91,25 +67,24 @@ program
   )
   .option("--slug <slug>", "one game's name in URLs")
   .option("--base <path>", "the site's base path, for the snippet")
+  .option("--repair", "replace the game's own files where a formatter or an edit changed them")
   .option("--dry-run", "say what would change, and change nothing")
   .action((site: string, flags: Flags) => {
     existingFolder(site);
     const generator = flags.generator ? generatorNamed(flags.generator) : recognise(site);
-    if (generator.name === "eleventy" && flags.staticDir)
-      throw new Error("an Eleventy site takes no --static-dir: its plugin publishes the game");
-    const config = configOf(site, generator);
-    const staticFolder =
-      flags.staticDir ?? settingIn(config, generator.staticSetting) ?? generator.staticFolder;
-    if (!isInside(staticFolder))
-      throw new Error(`the static folder ${staticFolder} must be a path inside ${site}`);
+    const layout = layoutOf(site, generator, flags.staticDir);
+    layout.base = flags.base ?? layout.base;
+    const { staticFolder } = layout;
     const targets = chooseTargets(flags, packagedGames(from), site, staticFolder);
-    const { dryRun } = flags;
-    list(install({ from, site, generator, staticFolder, targets, dryRun }), dryRun);
+    const { repair, dryRun } = flags;
+    list(install({ from, site, generator, layout, targets, repair, dryRun }), dryRun);
     const isUpgradeOfAll = !flags.game && !flags.slug;
     for (const [slug, id] of isUpgradeOfAll ? installedGames(site, staticFolder) : []) {
       if (!GAME_IDS.includes(id)) console.log(`left ${slug} as it is: this package has no ${id}`);
     }
-    for (const target of targets) explainUse(generator, config, target, flags.base);
+    for (const target of targets) {
+      console.log(`\n${adviceOnUse(site, generator, layout, target).join("\n\n")}`);
+    }
   });
 
 program
@@ -120,7 +95,11 @@ program
     const games = findGames(resolve(existingFolder(folder)));
     if (games.length === 0) throw new Error(`no installed game was found under ${folder}`);
     const drift = games.flatMap(driftIn);
-    if (drift.length > 0) throw new Error(`drift found:\n  ${drift.join("\n  ")}`);
+    if (drift.length > 0) {
+      const advice =
+        "In a site's source folder, install --repair replaces changed and missing files.";
+      throw new Error(`drift found:\n  ${drift.join("\n  ")}\n${advice}`);
+    }
     for (const game of games) console.log(`ok ${game}`);
   });
 
@@ -147,7 +126,7 @@ program
     process.on("exit", () => rmSync(site, { recursive: true }));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
     const targets = packagedGames(from).map((info) => ({ info, slug: info.slug }));
-    install({ from, site, generator: generatorNamed("html"), staticFolder: ".", targets });
+    install({ from, site, generator: generatorNamed("html"), layout: ROOT_LAYOUT, targets });
     const url = await serve(site, port);
     for (const { slug } of targets) console.log(`Play at ${url}play/${slug}/`);
   });

@@ -1,33 +1,30 @@
-// What differs between site generators: how to know one, and where things go in it.
+// What differs between site generators: their configs, and the component that each one gets.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { posix } from "node:path";
 import { type Blanks, type Dialect, shortcodeOf } from "../embed/snippet.ts";
 import type { GameInfo } from "../shell/game-info.ts";
-import { textAt } from "./files.ts";
+import { ASTRO_CONFIGS, readAstro } from "./sites/astro.ts";
+import { ELEVENTY_CONFIGS, readEleventy } from "./sites/eleventy.ts";
+import { HUGO_CONFIGS, readHugo } from "./sites/hugo.ts";
+import { JEKYLL_CONFIGS, readJekyll } from "./sites/jekyll.ts";
+import type { Layout } from "./sites/layout.ts";
 
 export interface Generator {
   name: Dialect;
   /** Files that configure it. */
   configs: string[];
-  /** The folder that it publishes as it is, and the setting that moves that folder. */
-  staticFolder: string;
-  staticSetting?: string;
-  baseSetting?: string;
+  /** `staticDir` is the author's own word, and goes before the config's. */
+  readLayout?(site: string, staticDir?: string): Layout;
+  /** For a site whose config cannot be read. */
+  usualComponentFolder?(staticFolder: string): string;
   component?: Component;
-  advice?(config: string, info: GameInfo): string;
 }
 
-/** What `templates/<generator>.txt` becomes. */
 export interface Component {
-  /** Its place in the site. */
-  path(info: GameInfo): string;
+  /** The name that each of its templates gets in the site. */
+  files(info: GameInfo): Record<string, string>;
   /** The template's own expressions for the blanks in `@html@`. */
   blanks: Omit<Blanks, "tag" | "title"> & Partial<Blanks>;
-}
-
-function endings(stem: string, ...all: string[]): string[] {
-  return all.map((ending) => `${stem}.${ending}`);
 }
 
 /** A name in a JavaScript template literal. */
@@ -35,37 +32,31 @@ function interpolated(name: string): string {
   return `\${${name}}`;
 }
 
-const HUGO_ENDINGS = ["toml", "yaml", "yml", "json"];
-
 export const GENERATORS: Generator[] = [
   {
     name: "astro",
-    configs: endings("astro.config", "mjs", "js", "ts", "mts", "cjs"),
-    staticFolder: "public",
-    staticSetting: "publicDir",
-    baseSetting: "base",
+    configs: ASTRO_CONFIGS,
+    readLayout: readAstro,
+    usualComponentFolder: () => "src/components",
     component: {
-      path: ({ component }) => `src/components/${component}.astro`,
+      files: ({ component }) => ({
+        "astro.txt": `${component}.astro`,
+        "astro-types.txt": `${component}.d.ts`,
+      }),
       blanks: {
         script: "{script} is:inline",
         attributes: "style={box} {...attributes}",
         link: "{link}",
       },
     },
-    advice: (_config, { component }) =>
-      `In an .astro or .mdx page, first:\n\n  import ${component} from "../components/${component}.astro";`,
   },
   {
     name: "eleventy",
-    configs: [
-      ...endings("eleventy.config", "js", "mjs", "cjs"),
-      ...endings(".eleventy", "js", "cjs"),
-    ],
-    staticFolder: ".",
-    baseSetting: "pathPrefix",
+    configs: ELEVENTY_CONFIGS,
+    readLayout: readEleventy,
     component: {
       // One plugin serves every game, so that the author adds it once.
-      path: () => "isomines.cjs",
+      files: () => ({ "eleventy.txt": "isomines.cjs" }),
       blanks: {
         tag: interpolated("game.tag"),
         title: interpolated("game.title"),
@@ -74,24 +65,14 @@ export const GENERATORS: Generator[] = [
         link: `"${interpolated("link")}"`,
       },
     },
-    advice: (config) => {
-      if (config.includes("isomines.cjs")) return "";
-      const lines = config.includes("module.exports")
-        ? 'eleventyConfig.addPlugin(require("./isomines.cjs"));'
-        : 'import isomines from "./isomines.cjs"; // at the top\n  eleventyConfig.addPlugin(isomines);';
-      return `Add this to your Eleventy config:\n\n  ${lines}`;
-    },
   },
   {
     name: "hugo",
-    configs: ["hugo", "config", "config/_default/hugo", "config/_default/config"].flatMap((stem) =>
-      endings(stem, ...HUGO_ENDINGS),
-    ),
-    staticFolder: "static",
-    staticSetting: "staticDir",
-    baseSetting: "baseURL",
+    configs: HUGO_CONFIGS,
+    readLayout: readHugo,
+    usualComponentFolder: () => "layouts/shortcodes",
     component: {
-      path: (info) => `layouts/shortcodes/${shortcodeOf(info)}.html`,
+      files: (info) => ({ "hugo.txt": `${shortcodeOf(info)}.html` }),
       blanks: {
         script: '"{{ $script }}"',
         attributes: '{{ delimit $attributes " " | string | safeHTMLAttr }}',
@@ -101,12 +82,11 @@ export const GENERATORS: Generator[] = [
   },
   {
     name: "jekyll",
-    configs: endings("_config", "yml", "yaml", "toml"),
-    staticFolder: ".",
-    staticSetting: "source",
-    baseSetting: "baseurl",
+    configs: JEKYLL_CONFIGS,
+    readLayout: readJekyll,
+    usualComponentFolder: (source) => posix.join(source, "_includes"),
     component: {
-      path: (info) => `_includes/${shortcodeOf(info)}.html`,
+      files: (info) => ({ "jekyll.txt": `${shortcodeOf(info)}.html` }),
       blanks: {
         script: '"{{ isomines_script }}"',
         attributes: "{{ isomines_attributes }}",
@@ -114,54 +94,8 @@ export const GENERATORS: Generator[] = [
       },
     },
   },
-  { name: "html", configs: [], staticFolder: "." },
+  { name: "html", configs: [] },
 ];
-
-export function configOf(site: string, generator: Generator): string {
-  const config = generator.configs.map((name) => textAt(join(site, name))).join("\n");
-  // Jekyll's plugins nest settings of the same names, such as `source`, under their own.
-  return generator.name === "jekyll" ? config.replace(/^[ \t].*$/gm, "") : config;
-}
-
-/** A setting written as a plain string, in JavaScript, TOML, YAML or JSON. */
-export function settingIn(config: string, name?: string): string | undefined {
-  if (!name) return undefined;
-  const uncommented = config.replace(/^\s*(#|\/\/).*$/gm, "");
-  const key = String.raw`(?:^|[{,])\s*"?${name}"?[ \t]*[:=][ \t]*`;
-  const listStart = String.raw`(?:\[\s*)?`;
-  const quoted = String.raw`["'\x60]([^"'\x60$]*)["'\x60]`;
-  const bare = String.raw`([\p{L}\p{N}_./:-]+)[ \t]*(?:#.*)?$`;
-  const found = new RegExp(`${key}${listStart}(?:${quoted}|${bare})`, "imu").exec(uncommented);
-  return found?.[1] ?? found?.[2];
-}
-
-function hasConfig(site: string, generator: Generator): boolean {
-  const present = generator.configs.filter((file) => existsSync(join(site, file)));
-  // Other tools have a config.toml too.
-  if (generator.name === "hugo" && !present.some((file) => file.includes("hugo"))) {
-    return /baseURL|languageCode/i.test(configOf(site, generator));
-  }
-  return present.length > 0;
-}
-
-function isDependency(site: string, { name }: Generator): boolean {
-  const packages = textAt(join(site, "package.json"));
-  return packages.includes(name === "eleventy" ? '"@11ty/eleventy"' : `"${name}":`);
-}
-
-export function recognise(site: string): Generator {
-  let found = GENERATORS.filter((generator) => hasConfig(site, generator));
-  // Eleventy needs no config at all.
-  if (found.length === 0) found = GENERATORS.filter((generator) => isDependency(site, generator));
-  const [only, other] = found;
-  if (only && !other) return only;
-  const cause = other
-    ? `looks like both ${only?.name} and ${other.name}`
-    : "is no Astro, Eleventy, Hugo or Jekyll site";
-  throw new Error(
-    `${site} ${cause}. Name one with --generator, or use --generator html for any other site.`,
-  );
-}
 
 export function generatorNamed(name: string): Generator {
   return GENERATORS.find((generator) => generator.name === name) as Generator;

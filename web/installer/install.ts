@@ -21,6 +21,7 @@ import {
   remove,
   writeWhole,
 } from "./receipt.ts";
+import type { Layout } from "./sites/layout.ts";
 import { gameFolder, type Target } from "./targets.ts";
 import { editableFiles } from "./templates.ts";
 
@@ -29,8 +30,10 @@ export interface Installation {
   from: string;
   site: string;
   generator: Generator;
-  staticFolder: string;
+  layout: Layout;
   targets: Target[];
+  /** Whether to replace the scripts and other files that we wrote, and that were changed since. */
+  repair?: boolean;
   dryRun?: boolean;
 }
 
@@ -58,6 +61,45 @@ function readPackagedGame(from: string, id: string): Tree {
   const all = listFiles(folder).filter((path) => path !== "manifest.json" && path !== "index.html");
   const ordered = [...all.filter(isHashed), ...all.filter((path) => !isHashed(path)), "index.html"];
   return new Map(ordered.map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+/**
+ * Where a host drops a page's slash, the page looks for its first script one folder up. Every game
+ * has the same two scripts, so they can share those places.
+ */
+function readSlashScripts({ from, layout }: Installation, { info, slug }: Target): Tree {
+  const place = (path: string): string => posix.join(layout.staticFolder, path);
+  const slash = readFileSync(join(from, "templates/slash.js"));
+  return new Map([
+    [place("game-assets/boot.js"), readFileSync(join(from, "games", info.id, "boot.js"))],
+    [place("play/slash.js"), slash],
+    [place(`play/${slug}/slash.js`), slash],
+  ]);
+}
+
+/** Takes these files as ours, whatever has been done to them. */
+function reclaim(site: string, receipt: Receipt, paths: string[]): void {
+  for (const path of paths) {
+    const hash = hashAt(join(site, path));
+    if (hash !== undefined) claim(receipt, path, hash);
+  }
+}
+
+function conflictError(receipt: Receipt, conflicts: string[]): Error {
+  const foreign = conflicts.filter((path) => !receipt.files[path]);
+  const lines =
+    foreign.length > 0
+      ? [
+          "these files were not written by isomines:",
+          ...foreign.map((path) => `  ${path}`),
+          "Nothing was written. Move them away, or choose another --slug.",
+        ]
+      : [
+          "these files were changed since isomines wrote them, perhaps by a formatter:",
+          ...conflicts.map((path) => `  ${path}`),
+          "Nothing was written. Run install with --repair to replace them.",
+        ];
+  return new Error(lines.join("\n"));
 }
 
 /** In a site whose receipt was not checked in, the manifest still tells what we wrote. */
@@ -95,14 +137,20 @@ function planTarget(
   receipt: Receipt,
   plan: Plan,
 ): void {
-  const { site, from, staticFolder } = installation;
+  const { site, from, layout } = installation;
   const { info, slug } = target;
-  const folder = gameFolder(staticFolder, slug);
+  const folder = gameFolder(layout.staticFolder, slug);
   const occupant = gameIdIn(join(site, folder));
   if (occupant !== undefined && occupant !== info.id) {
     throw new Error(`${folder} holds ${occupant}, not ${info.id}. Choose another --slug.`);
   }
   claimByManifest(site, receipt, folder);
+  const slashScripts = readSlashScripts(installation, target);
+  if (installation.repair) {
+    const isOurWork = (path: string): boolean =>
+      path.startsWith(`${folder}/`) || slashScripts.has(path);
+    reclaim(site, receipt, Object.keys(receipt.files).filter(isOurWork));
+  }
   const isTheirs = (path: string): boolean => ownershipOf(site, receipt, path) === "theirs";
 
   const game = readPackagedGame(from, info.id);
@@ -117,14 +165,9 @@ function planTarget(
     if (differs(site, path, content) && isTheirs(path)) conflicts.push(path);
     plan.wanted.set(path, content);
   }
-  if (conflicts.length > 0) {
-    const advice = "Nothing was written. Move these away, or choose another --slug.";
-    throw new Error(
-      `these files were not written by isomines, or were changed since:\n  ${conflicts.join("\n  ")}\n${advice}`,
-    );
-  }
+  if (conflicts.length > 0) throw conflictError(receipt, conflicts);
 
-  for (const [path, content] of editableFiles(installation, target)) {
+  for (const [path, content] of [...slashScripts, ...editableFiles(installation, target)]) {
     if (differs(site, path, content) && isTheirs(path)) plan.kept.add(path);
     else plan.wanted.set(path, content);
   }

@@ -7,6 +7,7 @@ import { GAMES } from "../games/index.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { type Tree, textAt } from "./files.ts";
 import type { Component, Generator } from "./generators.ts";
+import type { Layout } from "./sites/layout.ts";
 import type { Target } from "./targets.ts";
 
 /** Replaces each `@name@`. */
@@ -40,6 +41,7 @@ function componentText(template: string, component: Component, info: GameInfo): 
   }));
   return fillIn(template, {
     tag: info.tag,
+    component: info.component,
     slug: info.slug,
     parameters: asPairs(info.parameters),
     boxes: asPairs(boxesOf(info)),
@@ -51,20 +53,19 @@ function componentText(template: string, component: Component, info: GameInfo): 
 
 /** `from` is the built package. */
 export function editableFiles(
-  { from, generator, staticFolder }: { from: string; generator: Generator; staticFolder: string },
+  { from, generator, layout }: { from: string; generator: Generator; layout: Layout },
   { info, slug }: Target,
 ): Tree {
   const template = (name: string): string => textAt(join(from, "templates", name));
   const { title, description } = info;
   const playPage = fillIn(template("play.html"), { slug, title, description });
   const files: Tree = new Map();
-  files.set(posix.join(staticFolder, "play", slug, "index.html"), Buffer.from(playPage));
+  files.set(posix.join(layout.staticFolder, "play", slug, "index.html"), Buffer.from(playPage));
   const { component } = generator;
-  if (component) {
-    // Jekyll's includes move with its source folder.
-    const folder = generator.name === "jekyll" ? staticFolder : ".";
-    const text = componentText(template(`${generator.name}.txt`), component, info);
-    files.set(posix.join(folder, component.path(info)), Buffer.from(text));
+  if (!component) return files;
+  for (const [templateName, name] of Object.entries(component.files(info))) {
+    const text = componentText(template(templateName), component, info);
+    files.set(posix.join(layout.componentFolder, name), Buffer.from(text));
   }
   return files;
 }

@@ -1,6 +1,6 @@
 // Removes what the installer wrote and nobody changed.
 
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import { toJson } from "./files.ts";
 import { GENERATORS } from "./generators.ts";
@@ -17,6 +17,7 @@ import {
 
 const SLUG_IN_PATH = /(?:^|\/)(?:game-assets|play)\/([a-z0-9-]+)\//;
 const GAME_FOLDER = /^(?:.*\/)?game-assets\/([a-z0-9-]+)(?=\/)/;
+const SHARED_SCRIPT = /(?:^|\/)(?:game-assets\/boot|play\/slash)\.js$/;
 
 function slugOf(path: string): string | undefined {
   return SLUG_IN_PATH.exec(path)?.[1];
@@ -38,7 +39,8 @@ function isComponentOf(id: string, path: string): boolean {
   const info = GAMES.find((game) => game.id === id);
   // A game that this release does not know may need any of them.
   if (!info) return true;
-  return GENERATORS.some(({ component }) => component && path.endsWith(component.path(info)));
+  const names = GENERATORS.flatMap(({ component }) => Object.values(component?.files(info) ?? {}));
+  return names.includes(posix.basename(path));
 }
 
 /** With no slug and no game, all go. A component goes with the last game that uses it. */
@@ -63,6 +65,7 @@ export function uninstall(
   }
 
   const isNeeded = (path: string): boolean => {
+    if (SHARED_SCRIPT.test(path)) return staying.length > 0;
     const own = slugOf(path);
     return staying.some(([other, id]) => (own ? own === other : isComponentOf(id, path)));
   };
