@@ -7,7 +7,7 @@ USAGE="usage: ./build.sh [COMMAND]
   [--slug SLUG]       build dist/
   serve [--port N]    build, then serve dist/ on 127.0.0.1
   test                lint, type-check and run the tests
-  test-generators     install into Hugo and Jekyll sites, and play there
+  test-generators     play in Hugo and Jekyll sites, and behind nginx
   test-git-install    install the package and \`mines\` from the last commit
   test-browsers       win a game in Firefox and in WebKit
   bench               measure beside the peers
@@ -24,9 +24,10 @@ install_packages() {
 
 set_up() {
   command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs"
-  command -v npm >/dev/null || fail "Node is missing. Install Node 20 or later, with npm."
-  node -e 'if (parseInt(process.versions.node) < 20) process.exit(1)' ||
-    fail "Node 20 or later is needed."
+  command -v npm >/dev/null || fail "Node is missing. Install Node 20.19, or 22.12 or later, with npm."
+  # The tools load ES modules with require(), which came in these versions.
+  node -e 'if (!process.features.require_module) process.exit(1)' ||
+    fail "Node 20.19, or 22.12 or later, is needed. This is $(node --version)."
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
     rustup target add wasm32-unknown-unknown ||
     fail "Rust's wasm32-unknown-unknown target is missing, and rustup could not add it."
@@ -61,7 +62,7 @@ esac
 
 case "$command" in
   test-generators)
-    tsx tests/support/set-up.ts chromium hugo jekyll
+    tsx tests/support/set-up.ts chromium hugo jekyll nginx
     playwright test --project=generators "$@" ;;
   test-git-install)
     tsx tests/support/set-up.ts chromium

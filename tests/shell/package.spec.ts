@@ -26,7 +26,7 @@ async function winAt(page, url) {
 
 async function installAndWin(source, env, { page, site, folder }) {
   write(folder, { "package.json": "{}", "www/about.txt": "" });
-  run(folder, env, "npm", "install", "--no-audit", "--no-fund", source);
+  run(folder, env, "npm", "install", "--no-audit", "--no-fund", "--allow-git=root", source);
   run(
     folder,
     NO_RUST,

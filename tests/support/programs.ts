@@ -12,13 +12,15 @@ export const PROGRAMS = {
     debian: ["xvfb", "xauth", "libgl1-mesa-dri", "libegl1", "libgles2"],
   },
   hugo: { names: ["hugo"], debian: ["hugo"] },
+  nginx: { names: ["nginx"], debian: ["nginx"] },
   jekyll: { names: ["jekyll"], debian: ["jekyll"] },
 };
 
 export const settingFor = (program) => `ISOMINES_${program.toUpperCase()}`;
 
 export function find(program) {
-  const folders = process.env.PATH.split(delimiter);
+  // Debian keeps nginx off the PATH of all but root.
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   const candidates = PROGRAMS[program].names.flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );

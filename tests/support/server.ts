@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import serveHandler from "serve-handler";
 import sirv from "sirv";
 import { DIST } from "../../web/build/paths.ts";
 import { MINES } from "../../web/games/mines/info.ts";
@@ -49,4 +50,20 @@ export async function startSite(root = DIST) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}/blog/`;
   return site;
+}
+
+/** The handler of `npx serve`, whose redirects drop `index.html`, and the query with it. */
+export async function startCleanUrlSite(root, { headers = {}, ...config } = {}) {
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    serveHandler(request, response, { public: root, ...config });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
 }
