@@ -275,6 +275,51 @@ test("a bad puzzle tells its author why, and a figure takes no moves", async ({ 
   await expect(figure.frame.getByRole("button")).toHaveCount(0);
 });
 
+test("the state tells a host what is wrong, and a broken embed can be mended", async ({
+  page,
+  site,
+}) => {
+  const sized = '<iso-mines columns="3" rows="3"></iso-mines><iso-mines rows="7.0"></iso-mines>';
+  await page.goto(site.page(SCRIPT + typed(["*..", ".."]) + sized));
+  const elements = page.locator("iso-mines");
+  const states = await elements.evaluateAll((games) =>
+    Promise.all(games.map((one) => one.state())),
+  );
+  expect(states).toMatchObject([
+    { rows: [], error: expect.stringContaining("Line 2") },
+    { width: 10, warning: expect.stringContaining("10 tiles") },
+    { height: 10, warning: expect.stringContaining("7.0") },
+  ]);
+  const broken = await Player.of(page, elements.first().locator("iframe"));
+  await expect(broken.alert).toContainText(states[0].error);
+  await expect(broken.frame.locator("canvas")).toBeHidden();
+
+  const mended = await elements.first().evaluate((game) => game.load("*..\n..."));
+  expect(mended).toEqual({
+    status: "ready",
+    width: 3,
+    height: 2,
+    mines: 1,
+    rows: ["...", "..."],
+    seconds: 0,
+  });
+  await expect(broken.alert).toHaveCount(0);
+  await broken.click([1, 0]);
+  expect(await broken.rows()).toEqual([".1.", "..."]);
+});
+
+test("the second half of a double click on the poster digs nothing", async ({ page, site }) => {
+  await page.goto(site.page(SCRIPT + typed(BOARD)));
+  const player = await start(page);
+  const { x, y } = await player.at([2, 2]);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await player.status()).toBe("ready");
+  await player.click([4, 4]);
+  expect(await player.status()).toBe("playing");
+});
+
 test("an embed is never taller than the screen, and does not shift as its script loads", async ({
   page,
   site,
@@ -311,12 +356,15 @@ test("the poster and the game follow the nearest lang, unless the element has on
     /Play minesweeper/,
   ]);
   const sent = [];
+  const spoken = [];
   for (const index of embeds.keys()) {
     const player = await start(page, index);
     await expect(player.alert).toHaveCount(0);
     const query = new URL(player.frame.url()).searchParams;
     sent.push(["lang", "pageLang", "save"].map((name) => query.get(name)));
+    spoken.push(await player.frame.locator("html").getAttribute("lang"));
   }
+  expect(spoken).toEqual(["ko", "ko", "ja", "en"]);
   expect(sent).toEqual([
     [null, "ko-KR", null],
     [null, "ko-KR", "off"],

@@ -98,3 +98,17 @@ test("a save is named after its post, in whatever order a router works", async (
   });
   expect(await saveNames(page)).toEqual(["/blog/third#x", "/blog/third@1"]);
 });
+
+test("a post has one save, however its path ends", async ({ page, site }) => {
+  const script = `<script type="module" src="/blog/${GAME}embed.js"></script>`;
+  const post = site.page(`${script}<iso-mines level="beginner"></iso-mines>`);
+  const flags = [];
+  for (const [column, path] of ["post", "post/", "post/index.html", "post.html"].entries()) {
+    await page.goto(post);
+    await page.evaluate((path) => history.replaceState({}, "", path), path);
+    const player = await start(page);
+    await player.click([column, 0], "right");
+    flags.push([column, 0]);
+    expect(await flagsOf(player), path).toEqual(flags);
+  }
+});

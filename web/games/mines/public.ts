@@ -12,6 +12,8 @@ export interface GameState {
   seconds: number;
   /** Why an embed shows no board, in the reader's language. */
   error?: string;
+  /** Likewise, a bad parameter or size in whose place the game took a default. */
+  warning?: string;
 }
 
 export interface MoveDetail extends GameState {

@@ -2,6 +2,7 @@
 
 import type { Hosted } from "../../shell/host.ts";
 import { hasKind } from "../../shell/tagged.ts";
+import { addressProblemText } from "./hud/warnings.ts";
 import { openInput } from "./opening.ts";
 import type { Page, Show } from "./page.ts";
 import type { EventDetails, GameState } from "./public.ts";
@@ -17,11 +18,12 @@ export function createScripting(
   fitCanvas: () => void,
   whyBroken: () => string | undefined,
 ): Scripting {
-  const { rust, host, board } = page;
+  const { rust, host, board, words } = page;
+  let [warning] = page.address.badParameters.map(words.badParameter);
 
   function state(): GameState {
     const error = whyBroken();
-    if (error === undefined) return rust.snapshot();
+    if (error === undefined) return { ...rust.snapshot(), ...(warning && { warning }) };
     return { status: "ready", width: 0, height: 0, mines: 0, rows: [], seconds: 0, error };
   }
 
@@ -37,7 +39,9 @@ export function createScripting(
     host.tell({ type: "event", name, detail });
   }
 
-  const tellHost: Show = ({ game, news }) => {
+  const tellHost: Show = ({ game, news, problems }) => {
+    const bad = problems.find(({ kind }) => kind === "badParameter" || kind === "badSize");
+    if (bad) warning ??= addressProblemText(words, bad);
     if (!host.isPresent || !hasKind(news, "moved", "answered")) return;
     const now = state();
     for (const item of news) {
