@@ -15,6 +15,7 @@ function addSlugs(text) {
 export default function configure(config) {
   config.addPlugin(isomines);
   config.addPassthroughCopy("blog.css");
+  config.addPassthroughCopy("builder.css");
   config.addPassthroughCopy("builders");
   config.addGlobalData("layout", "page.liquid");
   config.addGlobalData("slugs", Object.fromEntries(games.map(({ id, slug }) => [id, slug])));

@@ -1,53 +1,78 @@
-// An embed builder: a game's own form, a live element, and the snippet for both.
+// An embed builder: a game's own form, a live element, and a snippet once that element works.
 
 import { type Dialect, type Options, snippet } from "../embed/snippet.ts";
-import { byId, html, setChildren } from "../shell/dom.ts";
+import { byId } from "../shell/dom.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { copyText } from "../shell/ui/files.ts";
+import { readBasePath } from "./base-path.ts";
+import { keepDraft } from "./draft.ts";
+import { fieldOf, showChosenParts } from "./fields.ts";
+import { createPreview } from "./preview.ts";
 
-/** The preview waits this long for typing or painting to stop. */
-const PREVIEW_DELAY_MILLIS = 250;
-
-/** The attributes that a form describes, or what must change before there is anything to embed. */
-export type Reading = { options: Options } | { problem: string };
-
-export function fieldOf(form: HTMLFormElement, name: string): string {
-  return String(new FormData(form).get(name) ?? "").trim();
+/** The attributes that a form describes, and what must change before they are worth trying. */
+export interface Reading {
+  options: Options;
+  problem?: string;
 }
 
-/** `read` is called after each change to the form, and may show or hide its fields. */
-export function startBuilder(info: GameInfo, form: HTMLFormElement, read: () => Reading): void {
-  const output = byId<HTMLTextAreaElement>("snippet");
-  let previewed: string | undefined;
-  let previewTimer = 0;
+/** A game's half of its builder. */
+export interface GameForm<State> {
+  /** Called after each change to the form. */
+  read(): Reading;
+  /** What the state of the game, as it opens, shows to be wrong. */
+  problemIn(state: State): string | undefined;
+}
 
-  /** Undefined clears it. */
-  function preview(options: Options | undefined): void {
-    const description = JSON.stringify(options ?? null);
-    if (description === previewed) return;
-    previewed = description;
-    const tag = info.tag as keyof HTMLElementTagNameMap;
-    setChildren(byId("preview"), options && html(tag, { ...options, start: "visible" }));
+interface Verdict {
+  kind: "checking" | "works" | "problem";
+  text: string;
+}
+
+export function startBuilder<State>(
+  info: GameInfo,
+  form: HTMLFormElement,
+  game: GameForm<State>,
+): void {
+  const output = byId<HTMLTextAreaElement>("snippet");
+  const preview = createPreview<State>(info, byId("preview"), update);
+
+  function verdictOn(reading: Reading): Verdict {
+    if (reading.problem) return { kind: "problem", text: reading.problem };
+    const outcome = preview.outcome();
+    if (!outcome) return { kind: "checking", text: "Trying it in the preview…" };
+    const problem =
+      "state" in outcome
+        ? game.problemIn(outcome.state)
+        : `The preview did not start, so this is untried. ${outcome.failure}`;
+    if (problem) return { kind: "problem", text: problem };
+    return { kind: "works", text: "It works. Try it here, and copy its snippet below." };
   }
 
-  function snippetFor(options: Options): string {
-    const base = fieldOf(form, "base").replace(/^\/?/, "/").replace(/\/?$/, "/");
-    const place = { info, slug: form.dataset.slug ?? info.slug, base };
-    return snippet(fieldOf(form, "dialect") as Dialect, options, place);
+  function showSnippet(options: Options, verdict: Verdict): void {
+    const dialect = fieldOf(form, "dialect") as Dialect;
+    // A generator knows its own base path.
+    const base = readBasePath(dialect === "html" ? fieldOf(form, "base") : "/");
+    const slug = form.dataset.slug ?? info.slug;
+    const works = verdict.kind === "works" && "path" in base;
+    output.value = works ? snippet(dialect, options, { info, slug, base: base.path }) : "";
+    output.placeholder = "path" in base ? verdict.text : "Correct the base path first.";
+    byId<HTMLButtonElement>("copy").disabled = !works;
+    byId("copied").textContent = "";
+    say("base-note", "path" in base ? (base.note ?? "") : base.problem);
+    byId("base-note").classList.toggle("problem", "problem" in base);
   }
 
   function update(): void {
-    const reading = read();
-    const options = "options" in reading ? reading.options : undefined;
-    byId("problem").textContent = "problem" in reading ? reading.problem : "";
-    byId<HTMLButtonElement>("copy").disabled = !options;
-    output.value = options ? snippetFor(options) : "";
-    byId("copied").textContent = "";
-    clearTimeout(previewTimer);
-    const delay = previewed === undefined ? 0 : PREVIEW_DELAY_MILLIS;
-    previewTimer = window.setTimeout(() => preview(options), delay);
+    showChosenParts(form);
+    const reading = game.read();
+    preview.show(reading.options, !reading.problem);
+    const verdict = verdictOn(reading);
+    byId("verdict").className = verdict.kind;
+    say("verdict", verdict.text);
+    showSnippet(reading.options, verdict);
   }
 
+  keepDraft(form, info.id, (warning) => say("draft-note", warning));
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   byId("copy").addEventListener("click", async () => {
@@ -57,4 +82,9 @@ export function startBuilder(info: GameInfo, form: HTMLFormElement, read: () => 
       : "The browser would not copy it. It is selected, so copy it by hand.";
   });
   update();
+}
+
+/** Only on a change, or a screen reader would repeat it at every key. */
+function say(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }

@@ -8,6 +8,10 @@ export function heightStyle({ minHeight, maxHeight }: Box, priority = ""): strin
   return `min-height:min(${minHeight}px,95svh)${priority};max-height:min(${maxHeight}px,95svh)${priority}`;
 }
 
+export function boxFor({ boxes }: ElementInfo, kind = "play"): Box {
+  return boxes[kind] ?? boxes.play;
+}
+
 export function boxStyle(box: Box): string {
   return `display:block;width:100%;aspect-ratio:${box.ratio};${heightStyle(box)}`;
 }

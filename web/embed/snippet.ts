@@ -1,7 +1,7 @@
 // The text that an author pastes into a post, for each generator, and the HTML that it becomes.
 
 import type { GameInfo } from "../shell/game-info.ts";
-import { boxStyle, gameAddress } from "./attributes.ts";
+import { boxFor, boxStyle, gameAddress } from "./attributes.ts";
 
 /** The element's attributes. */
 export type Options = Record<string, string | undefined>;
@@ -47,7 +47,7 @@ function quoted(text: string): string {
 
 function plainHtml(options: Options, { info, slug, base }: Place): string {
   const { game, ...others } = options;
-  const style = boxStyle(info.boxes[options.kind ?? "play"] ?? info.boxes.play);
+  const style = boxStyle(boxFor(info, options.kind));
   const attributes = Object.entries({ ...others, style }).map(
     ([name, value]) => `${name}=${quoted(value)}`,
   );

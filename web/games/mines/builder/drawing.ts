@@ -1,74 +1,68 @@
-// A grid of buttons on which an author paints a board.
+// Painting a board. The picture lives in a field of the form, so the form's draft keeps it.
 
-import { html } from "../../../shell/dom.ts";
+import { controlOf, fieldOf } from "../../../builder/fields.ts";
+import { byId } from "../../../shell/dom.ts";
+import { createGrid } from "./grid.ts";
+import { cropped, type Place, painted, symbolAt, TURF } from "./picture.ts";
+import { listenToStrokes } from "./strokes.ts";
 
-const LARGEST_SIDE = 30;
-const NAMES: Record<string, string> = { ".": "turf", "*": "mine", o: "open", "-": "gap" };
-const SIGNS: Record<string, string> = { "*": "✹", o: "○" };
+export interface Drawing {
+  resize(width: number, height: number): void;
+  /** Shows the picture, and gives it as an author would type it. */
+  show(): string;
+}
 
-export class Drawing {
-  /** By "x,y", so that a resize forgets nothing. */
-  readonly #painted = new Map<string, string>();
-  readonly #grid: HTMLElement;
-  readonly #brush: () => string;
-  #columns = 0;
-  #rows = 0;
+export function createDrawing(form: HTMLFormElement): Drawing {
+  const field = controlOf(form, "drawing");
+  const undo = byId<HTMLButtonElement>("undo");
+  const grid = createGrid(byId("drawing"));
+  /** The picture before each stroke. */
+  const earlier: string[][] = [];
+  const picture = (): string[] => field.value.split("\n");
+  const brush = (): string => fieldOf(form, "brush");
+  // For as long as the form has no size that can be drawn.
+  let size = {
+    width: Number(controlOf(form, "columns").defaultValue),
+    height: Number(controlOf(form, "rows").defaultValue),
+  };
 
-  /** It fires `input` on the grid after each stroke. */
-  constructor(grid: HTMLElement, brush: () => string) {
-    this.#grid = grid;
-    this.#brush = brush;
+  function change(rows: string[]): void {
+    field.value = rows.join("\n");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  resize(wantedColumns: number, wantedRows: number): void {
-    const clamp = (side: number): number =>
-      Math.min(Math.max(Math.trunc(side) || 1, 1), LARGEST_SIDE);
-    const columns = clamp(wantedColumns);
-    const rows = clamp(wantedRows);
-    if (columns === this.#columns && rows === this.#rows) return;
-    this.#columns = columns;
-    this.#rows = rows;
-    this.#grid.style.gridTemplateColumns = `repeat(${columns}, minmax(28px, 44px))`;
-    this.#grid.replaceChildren(...this.#map((x, y) => this.#tile(x, y)).flat());
+  function paint(places: Place[], symbol: string): void {
+    change(places.reduce((rows, place) => painted(rows, place, symbol), picture()));
   }
 
-  /** Rows as an author would type them. */
-  get text(): string {
-    return this.#map((x, y) => this.#symbolAt(x, y))
-      .map((row) => row.join(""))
-      .join("\n");
-  }
+  listenToStrokes(byId("drawing"), {
+    placeOf: grid.placeOf,
+    press(place) {
+      earlier.push(picture());
+      paint([place], symbolAt(picture(), place) === brush() ? TURF : brush());
+    },
+    drag(places, isFirst) {
+      if (isFirst) earlier.push(picture());
+      paint(places, brush());
+    },
+  });
+  undo.addEventListener("click", () => change(earlier.pop() ?? picture()));
+  byId("clear").addEventListener("click", () => {
+    if (field.value === "") return;
+    earlier.push(picture());
+    change([]);
+  });
 
-  #map<Value>(make: (x: number, y: number) => Value): Value[][] {
-    return Array.from({ length: this.#rows }, (_, y) =>
-      Array.from({ length: this.#columns }, (_, x) => make(x, y)),
-    );
-  }
-
-  #symbolAt(x: number, y: number): string {
-    return this.#painted.get(`${x},${y}`) ?? ".";
-  }
-
-  #tile(x: number, y: number): HTMLElement {
-    const tile = html("button", { type: "button" });
-    const show = (): void => {
-      tile.value = this.#symbolAt(x, y);
-      tile.textContent = SIGNS[tile.value] ?? "";
-      tile.setAttribute("aria-label", `Column ${x + 1}, row ${y + 1}: ${NAMES[tile.value]}`);
-    };
-    const paint = (symbol: string): void => {
-      this.#painted.set(`${x},${y}`, symbol);
-      show();
-      this.#grid.dispatchEvent(new Event("input", { bubbles: true }));
-    };
-    tile.addEventListener("click", () => paint(tile.value === this.#brush() ? "." : this.#brush()));
-    // A drag ends in no click. Leaving paints the tile that it began on.
-    for (const type of ["mouseenter", "mouseleave"] as const) {
-      tile.addEventListener(type, ({ buttons }) => {
-        if (buttons === 1) paint(this.#brush());
-      });
-    }
-    show();
-    return tile;
-  }
+  return {
+    resize(width, height) {
+      size = { width, height };
+    },
+    show() {
+      const rows = cropped(picture(), size.width, size.height);
+      grid.show(rows);
+      // Not `disabled`, which would drop the focus.
+      undo.setAttribute("aria-disabled", String(earlier.length === 0));
+      return rows.join("\n");
+    },
+  };
 }

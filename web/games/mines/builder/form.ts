@@ -1,50 +1,34 @@
-// What the fields of the minesweeper's builder mean.
+// What the fields of the minesweeper's builder mean. Which boards can be played is the game's to say.
 
-import { fieldOf, type Reading } from "../../../builder/builder.ts";
+import type { GameForm, Reading } from "../../../builder/builder.ts";
+import { controlOf, fieldOf } from "../../../builder/fields.ts";
 import type { Options } from "../../../embed/snippet.ts";
 import { byId } from "../../../shell/dom.ts";
-import { Drawing } from "./drawing.ts";
+import type { GameState } from "../public.ts";
+import { createDrawing } from "./drawing.ts";
 
-/** The first click and its neighbours. */
-const FREE_TILES = 9;
+/** Each tile of a drawing is a button. */
+const LARGEST_DRAWN_SIDE = 50;
+const LABELS = { columns: "Columns", rows: "Rows", mines: "Mines" };
+type Count = keyof typeof LABELS;
 
-/** A shape is a drawing with no mines. */
-type BoardSource = "level" | "custom" | "drawn" | "shape";
+const PROBLEMS = {
+  notACount: (name: Count) => `${LABELS[name]} must be a whole number, 1 or more.`,
+  tooLarge: `A drawing can have up to ${LARGEST_DRAWN_SIDE} columns and rows. For more, choose Custom size, or type the rows into your post.`,
+  daily: "A daily board comes only in the four levels. Choose one of those, or another mode.",
+  noClues: "Paint some mines, then open some tiles beside them. Their numbers are the clues.",
+  noMines: "Open tiles count the mines beside them, so paint some mines too.",
+  over: "Every safe tile is open already, so there is nothing to play. Turn some back to turf.",
+  shape: (cause: string) => `${cause} Change the board, or paint the mines yourself.`,
+};
 
-export function createFormReader(form: HTMLFormElement): () => Reading {
+export function createMinesForm(form: HTMLFormElement): GameForm<GameState> {
+  const drawing = createDrawing(form);
   const field = (name: string): string => fieldOf(form, name);
-  const drawing = new Drawing(byId("drawing"), () => field("brush"));
-
-  function boardSource(): BoardSource {
-    if (field("level") === "custom") return "custom";
-    if (field("level") !== "drawn") return "level";
-    return drawing.text.includes("*") ? "drawn" : "shape";
-  }
-
-  /** A part of the form shows while one of the words in its `data-for` applies. */
-  function showPartsFor(source: BoardSource): void {
-    const applying = [source, field("dialect")];
-    if (source === "shape") applying.push("drawn");
-    for (const part of form.querySelectorAll<HTMLElement>("[data-for]")) {
-      part.hidden = !part.dataset.for?.split(" ").some((word) => applying.includes(word));
-    }
-  }
-
-  /** The preview tells of subtler faults. */
-  function problemWith(source: BoardSource): string | undefined {
-    const isDrawn = source === "drawn" || source === "shape";
-    const hasClues = source === "drawn" && drawing.text.includes("o");
-    if (isDrawn && field("kind") !== "" && !hasClues) {
-      return "Paint some mines, then open some tiles beside them. Their numbers are the clues.";
-    }
-    const tiles = isDrawn
-      ? drawing.text.replace(/[-\n]/g, "").length
-      : Number(field("columns")) * Number(field("rows"));
-    const mostMines = Math.max(tiles - FREE_TILES, 0);
-    form.querySelector("[name=mines]")?.setAttribute("max", String(mostMines));
-    const bad = form.querySelector<HTMLInputElement>("label:not([hidden]) input:invalid");
-    return bad ? `${bad.parentElement?.textContent?.trim()}: ${bad.validationMessage}` : undefined;
-  }
+  /** A number field also takes `7.0` and `1e1`, which the game does not. */
+  const count = (name: Count): number => Number(field(name));
+  /** A drawing with no mines, for which each game gets new ones. */
+  let isShape = false;
 
   /** Those of the named fields that are not left at their default. */
   function filled(...names: string[]): Options {
@@ -52,33 +36,74 @@ export function createFormReader(form: HTMLFormElement): () => Reading {
     return Object.fromEntries(pairs.filter(([, value]) => value !== ""));
   }
 
-  function optionsFor(source: BoardSource): Options {
-    const look = filled("view", "theme", "lang", "start");
-    const mode = field("mode") === "classic" ? filled("mode") : {};
-    switch (source) {
-      case "level":
-        return {
-          ...filled("level"),
-          ...(field("mode") === "daily" ? { daily: "1" } : mode),
-          ...look,
-        };
-      case "custom":
-        return { ...filled("columns", "rows", "mines"), ...mode, ...look };
-      case "drawn":
-        return { ...filled("kind"), ...look, game: drawing.text };
-      case "shape": {
-        // Without mines, nothing can be open yet.
-        const game = `mines: ${field("mines")}\n${drawing.text.replaceAll("o", ".")}`;
-        return { ...filled("kind"), ...mode, ...look, game };
-      }
-    }
+  function problemWithCounts(...names: Count[]): string | undefined {
+    const bad = names.find((name) => !Number.isInteger(count(name)) || count(name) < 1);
+    return bad && PROBLEMS.notACount(bad);
   }
 
-  return () => {
-    drawing.resize(Number(field("columns")), Number(field("rows")));
-    const source = boardSource();
-    showPartsFor(source);
-    const problem = problemWith(source);
-    return problem ? { problem } : { options: optionsFor(source) };
-  };
+  function problemWithDealing(): string | undefined {
+    return field("mode") === "daily" ? PROBLEMS.daily : problemWithCounts("mines");
+  }
+
+  function readLevel(): Reading {
+    const mode = field("mode") === "daily" ? { daily: "1" } : filled("mode");
+    return { options: { ...filled("level"), ...mode } };
+  }
+
+  function readCustom(): Reading {
+    const counts = Object.keys(LABELS).map((name) => [name, String(count(name as Count))]);
+    return {
+      options: { ...Object.fromEntries(counts), ...filled("mode") },
+      problem: problemWithCounts("columns", "rows") ?? problemWithDealing(),
+    };
+  }
+
+  function problemWithDrawnSize(): string | undefined {
+    const isTooLarge = Math.max(count("columns"), count("rows")) > LARGEST_DRAWN_SIDE;
+    return problemWithCounts("columns", "rows") ?? (isTooLarge ? PROBLEMS.tooLarge : undefined);
+  }
+
+  function readDrawing(): Reading {
+    const sizeProblem = problemWithDrawnSize();
+    if (!sizeProblem) drawing.resize(count("columns"), count("rows"));
+    const rows = drawing.show();
+    const hasMines = rows.includes("*");
+    const hasOpen = rows.includes("o");
+    const isGame = field("kind") === "";
+    isShape = isGame && !hasMines;
+
+    if (isShape) {
+      return {
+        options: { ...filled("mode"), game: `mines: ${count("mines")}\n${rows}` },
+        problem: sizeProblem ?? (hasOpen ? PROBLEMS.noMines : problemWithDealing()),
+      };
+    }
+    const lacksClues = !isGame && !(hasMines && hasOpen);
+    return {
+      options: { ...filled("kind"), game: rows },
+      problem: sizeProblem ?? (lacksClues ? PROBLEMS.noClues : undefined),
+    };
+  }
+
+  function read(): Reading {
+    const level = field("level");
+    const readers: Record<string, () => Reading> = { custom: readCustom, drawn: readDrawing };
+    isShape = false;
+    const { options, problem } = (readers[level] ?? readLevel)();
+    // Disabled, not hidden: the grid must not move while it is painted.
+    for (const name of ["mines", "mode"]) {
+      controlOf(form, name).disabled = level === "drawn" && !isShape;
+    }
+    byId<HTMLOptionElement>("daily").disabled = level in readers;
+    return { options: { ...options, ...filled("view", "theme", "lang", "start") }, problem };
+  }
+
+  function problemIn({ error, warning, status }: GameState): string | undefined {
+    // The author has typed no lines.
+    const cause = (error ?? warning)?.replace(/^Line \d+: /, "");
+    if (cause) return isShape ? PROBLEMS.shape(cause) : cause;
+    return status === "won" && field("kind") === "" ? PROBLEMS.over : undefined;
+  }
+
+  return { read, problemIn };
 }

@@ -3,7 +3,7 @@
 import { startBuilder } from "../../../builder/builder.ts";
 import { byId } from "../../../shell/dom.ts";
 import { MINES } from "../info.ts";
-import { createFormReader } from "./form.ts";
+import { createMinesForm } from "./form.ts";
 
 const form = byId<HTMLFormElement>("builder");
-startBuilder(MINES, form, createFormReader(form));
+startBuilder(MINES, form, createMinesForm(form));
