@@ -1,75 +1,150 @@
-// Playwright drives only its own builds of Firefox and WebKit, so these use the system's.
+// What differs most between browsers, in Firefox and in WebKit.
 
-import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import puppeteer from "puppeteer-core";
-import { expect, test } from "../support/fixtures.ts";
-import { layoutOf, tilesOf } from "../support/player.ts";
-import { find } from "../support/programs.ts";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launchFirefox, launchWebKit } from "../support/browsers.ts";
+import { test as base, expect } from "../support/fixtures.ts";
+import { BOARD, layoutOf, tilesOf, withGame } from "../support/player.ts";
 import { GAME } from "../support/server.ts";
 
-async function winIn({ visit, evaluate, click }, site) {
-  await visit(`${site.url}${GAME}index.html?level=beginner&seed=12`);
-  await expect.poll(() => evaluate("!!window.isomines"), { timeout: 60_000 }).toBe(true);
-  for (const [x, y] of [[4, 4], ...tilesOf(layoutOf(12, [9, 9, 10], [4, 4]), /\./)]) {
-    if ((await evaluate("isomines.state().rows"))[y][x] === ".")
-      await click(await evaluate(`isomines.locate(${x}, ${y})`));
+/** Clicks and keys are real. Scripts only read the page, scroll it, and go Back. */
+class Visitor {
+  constructor(site, launch) {
+    this.site = site;
+    this.launch = launch;
   }
-  expect(await evaluate("isomines.state().status")).toBe("won");
-  expect(await evaluate("document.querySelectorAll('[role=alert]').length")).toBe(0);
+
+  async restart() {
+    await this.browser?.close();
+    this.browser = undefined;
+    this.browser = await this.launch();
+  }
+
+  /** A page that is changing may refuse a script, which counts as no answer yet. */
+  sees(code) {
+    return expect.poll(() => this.browser.evaluate(code).catch(String), { timeout: 60_000 });
+  }
+
+  async openGame(address = "") {
+    await this.browser.visit("about:blank");
+    await this.browser.visit(`${this.site.url}${GAME}index.html${address}`);
+    await this.sees("!!window.isomines").toBe(true);
+  }
+
+  rows() {
+    return this.browser.evaluate("isomines.state().rows");
+  }
+
+  async dig([x, y]) {
+    const point = await this.browser.evaluate(`isomines.locate(${x}, ${y})`);
+    await this.browser.drag(point, point);
+  }
+
+  /** The middle of the last control that shows with that text or label. */
+  async find(name) {
+    const control = `[...document.querySelectorAll("a, button:enabled, input")].findLast((one) =>
+      one.offsetWidth > 0 &&
+      [one.ariaLabel, one.textContent.trim(), one.name].includes(${JSON.stringify(name)}))`;
+    await this.sees(`!!${control}`).toBe(true);
+    return this.browser.evaluate(`((one) => {
+      one.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    })(${control})`);
+  }
+
+  async choose(...names) {
+    for (const name of names) {
+      const point = await this.find(name);
+      await this.browser.drag(point, point);
+    }
+  }
 }
 
-test("a game is won in Firefox @browsers", async ({ site }, info) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: find("firefox"),
-    headless: false,
-  });
-  try {
-    const page = await browser.newPage();
-    await winIn(
-      {
-        visit: (url) => page.goto(url),
-        evaluate: (code) => page.evaluate(code),
-        click: ({ x, y }) => page.mouse.click(x, y),
-      },
-      site,
-    );
-    await page.screenshot({ path: info.outputPath("won.png") });
-  } finally {
-    await browser.close();
-  }
-});
+// One at a time, since they share a screen and its clipboard.
+base.describe.configure({ mode: "default" });
 
-test("a game is won in WebKit @browsers", async ({ site }, info) => {
-  const port = 4500 + (process.pid % 1000);
-  const driver = spawn(find("webkit"), [`--port=${port}`], { stdio: "ignore" });
-  const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
-      method,
-      body: JSON.stringify(body),
-    });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(value.message);
-    return value;
-  };
-  try {
-    await expect(() => call("status")).toPass({ timeout: 20_000 });
-    const session = `session/${(await call("session", { capabilities: {} })).sessionId}`;
-    const click = ({ x, y }) => {
-      const actions = [
-        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
-      return call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    };
-    const evaluate = (code) =>
-      call(`${session}/execute/sync`, { script: `return ${code}`, args: [] });
-    await winIn({ visit: (url) => call(`${session}/url`, { url }), evaluate, click }, site);
-    writeFileSync(info.outputPath("won.png"), await call(`${session}/screenshot`), "base64");
-    await call(session, undefined, "DELETE");
-  } finally {
-    driver.kill();
-  }
-});
+for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
+  const test = base.extend({
+    visitor: async ({ site, folder }, use, info) => {
+      const profile = join(folder, "profile");
+      mkdirSync(profile);
+      const visitor = new Visitor(site, () => launch(profile));
+      await visitor.restart();
+      await use(visitor);
+      const { browser } = visitor;
+      await browser?.screenshot(info.outputPath("end.png")).finally(browser.close);
+    },
+  });
+
+  test(`a game is won in ${name} @browsers`, async ({ visitor }) => {
+    await visitor.openGame("?level=beginner&seed=12");
+    for (const [x, y] of [[4, 4], ...tilesOf(layoutOf(12, [9, 9, 10], [4, 4]), /\./)]) {
+      if ((await visitor.rows())[y][x] === ".") await visitor.dig([x, y]);
+    }
+    await visitor.sees("isomines.state().status").toBe("won");
+    await visitor.sees("document.querySelectorAll('[role=alert]').length").toBe(0);
+  });
+
+  test(`a link is copied and pasted in ${name} @browsers`, async ({ visitor }) => {
+    await visitor.openGame(withGame(BOARD));
+    await visitor.dig([4, 4]);
+    await visitor.sees("isomines.state().status").toBe("playing");
+    const rows = await visitor.rows();
+    await visitor.choose("Menu", "Share", "Copy a link to this position");
+    await visitor.sees("document.querySelector('dialog').textContent").toContain("Copied.");
+
+    await visitor.openGame("?level=expert");
+    await visitor.browser.paste();
+    await visitor.sees("isomines.state().rows").toEqual(rows);
+  });
+
+  test(`a chosen file opens in ${name} @browsers`, async ({ visitor, folder }) => {
+    const file = join(folder, "board.mbf");
+    // Its width, its height, a count of mines in two bytes, and their places.
+    writeFileSync(file, Uint8Array.of(6, 4, 0, 2, 0, 0, 5, 3));
+    await visitor.openGame();
+    await visitor.choose("Menu", "Open a game");
+    await visitor.browser.chooseFile(() => visitor.choose("Choose a file"), file);
+    await visitor.sees("isomines.state()").toMatchObject({ width: 6, height: 4, mines: 2 });
+  });
+
+  test(`My games outlasts a restart of ${name} @browsers`, async ({ visitor }) => {
+    await visitor.openGame(withGame(BOARD));
+    await visitor.dig([4, 4]);
+    await visitor.sees("isomines.state().status").toBe("playing");
+    const rows = await visitor.rows();
+    await visitor.choose("New game");
+    await visitor.sees("isomines.state().status").toBe("ready");
+    // Once it has left localStorage, only IndexedDB can give it back.
+    await visitor.sees("JSON.stringify(localStorage)").not.toContain(":arrival:");
+
+    await visitor.restart();
+    await visitor.openGame("?level=expert");
+    await visitor.choose("Menu", "My games", "Resume");
+    await visitor.sees("isomines.state().rows").toEqual(rows);
+  });
+
+  test(`Back finds the builder's drawing in ${name} @browsers`, async ({ visitor, site }) => {
+    const { browser } = visitor;
+    const snippet = "document.getElementById('snippet').value";
+    await browser.visit(`${site.url}builder/`);
+    await visitor.sees(snippet).toContain("beginner");
+    await browser.evaluate("document.querySelector('[name=level]').focus()");
+    await browser.type("d");
+    await browser.drag(
+      await visitor.find("Column 1, row 1: turf"),
+      await visitor.find("Column 5, row 1: turf"),
+    );
+    await visitor.sees(snippet).toContain("\n*****..\n.......\n");
+
+    await visitor.choose("Field Notes");
+    await visitor.sees("location.href").toBe(site.url);
+    await browser.evaluate("history.back()");
+    await visitor.sees(snippet).toContain("\n*****..\n.......\n");
+    await visitor.choose("Column 7, row 2: turf");
+    await visitor.sees(snippet).toContain("\n*****..\n......*\n");
+    await visitor.choose("Copy the snippet");
+    await visitor.sees("document.getElementById('copied').textContent").toBe("Copied.");
+  });
+}
