@@ -252,6 +252,7 @@ test.describe("on a phone", () => {
     await hand.tap(await author.middleOf([3, 2]));
     const drawn = "******".padEnd(20, ".") + "..*".padEnd(20, ".");
     await expect.poll(() => author.drawing()).toBe(drawn);
+    await author.workingSnippet();
     expect(await author.middleOf([1, 1])).toEqual(corner);
 
     await hand.slide([{ x: 300, y: corner.y - 30 }], [{ x: 100, y: corner.y - 30 }]);
