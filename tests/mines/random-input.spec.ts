@@ -1,5 +1,7 @@
+// A careless player, by seed. Whatever they do, nothing throws, digs by accident or is lost.
+
 import { expect, test } from "../support/fixtures.ts";
-import { fingers, tilesOf } from "../support/player.ts";
+import { BOARD, centreOf, fingers, tilesOf } from "../support/player.ts";
 
 const KEYS = [
   "ArrowUp",
@@ -12,75 +14,182 @@ const KEYS = [
   "Tab",
   ..."fffhhhuunrvopjs+-0",
 ];
+/** These make a move by right. */
+const MOVING_CONTROLS = /^(Undo|Hint|Explain|Do it)$/;
+/** These would take the window, the language or a game from the test. */
+const SKIPPED_CONTROLS = /^(Full screen|Settings|Delete for good)$/;
+const TEXTS = [BOARD.join("\n"), "mines: 3\n...\n...\n121"];
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "no-preference" } });
 
+function seeded(seed) {
+  let state = seed * 7919;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** New games are dealt from the browser's randomness, so that needs the seed too. */
+function seedBrowser(seed) {
+  // Each load goes on differently, or games would share an id.
+  localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+  let state = seed * 7919 + localStorage.loads * 104_729;
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) {
+      state = (state * 48271) % 2147483647;
+      bytes[index] = state;
+    }
+    return bytes;
+  };
+}
+
+function savedGame() {
+  const key = Object.keys(localStorage).find((key) => key.startsWith("isomines:game:"));
+  return key && JSON.parse(localStorage[key]).game;
+}
+
+/** Those that a press would reach, with their names. */
+function reachableControls() {
+  return [...document.querySelectorAll("button")].flatMap((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const at = { x: x + width / 2, y: y + height / 2 };
+    const isOnTop = document.elementFromPoint(at.x, at.y)?.closest("button") === button;
+    return isOnTop ? [{ at, name: button.ariaLabel ?? button.textContent }] : [];
+  });
+}
+
 for (const seed of [1, 2, 3]) {
-  test(`random input ${seed} raises no error, and no reload loses anything`, async ({
+  test(`random input ${seed} raises no error, digs nothing by accident, and loses no game`, async ({
     page,
+    context,
     open,
   }) => {
-    let stream = seed * 7919;
-    const below = (bound) => {
-      stream = (stream * 48271) % 2147483647;
-      return stream % bound;
-    };
-    // New games are dealt from the browser's randomness, so that needs the seed too.
-    await page.addInitScript((state) => {
-      crypto.getRandomValues = (bytes) => {
-        for (const index of bytes.keys()) {
-          state = (state * 48271) % 2147483647;
-          bytes[index] = state;
-        }
-        return bytes;
-      };
-    }, stream);
-    const [player, touch] = [await open(`?level=beginner&seed=${seed}`), await fingers(page)];
+    test.slow();
+    const below = seeded(seed);
+    const pick = (choices) => choices[below(choices.length)];
+    await context.addInitScript(`if (origin !== "null") (${seedBrowser})(${seed})`);
+    const address = `?level=beginner&seed=${seed}`;
+    const second = await open(address, await context.newPage());
+    const [player, touch] = [await open(address), await fingers(page)];
     const point = () => ({
       x: below(page.viewportSize().width),
       y: 60 + below(page.viewportSize().height - 60),
     });
-    const onBoard = () => player.at([below(9), below(9)]);
-    const seen = new Set();
-    const chooseIfShown = async (name) => {
+    const onBoard = () => player.at([below(5), below(5)]);
+    const positions = new Set();
+    const pressed = new Set();
+    /** When each game that has a move was last moved in. */
+    const played = new Map();
+
+    async function noteGame() {
+      const game = await page.evaluate(savedGame);
+      if (game?.playedAt) played.set(game.id, game.playedAt);
+      positions.add((await player.rows()).join());
+    }
+
+    async function chooseIfShown(name) {
       if (await player.button(name).isVisible()) await player.choose(name);
-    };
-    // Chance alone can spend a whole run behind a dialog, a pause or a lost game.
-    const playOn = async () => {
+    }
+
+    async function leaveDialog() {
       await player.press("Escape");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+
+    // Chance alone can spend a whole run behind a dialog, a pause or a lost game.
+    async function playOn() {
+      await leaveDialog();
       for (const name of ["Back to your game", "Resume", "Play again"]) await chooseIfShown(name);
       await player.press("0");
+      await page.waitForTimeout(300);
       const closed = tilesOf(await player.rows(), /\./);
-      if (closed.length) await player.click(closed[below(closed.length)]);
-    };
+      if (closed.length) await player.click(pick(closed));
+    }
+
+    /** One that has not had its turn, if there is one. */
+    async function pressControlTwice() {
+      const all = await page.evaluate(reachableControls);
+      const controls = all.filter(({ name }) => !SKIPPED_CONTROLS.test(name));
+      const fresh = controls.filter(({ name }) => !pressed.has(name));
+      const menu = controls.filter(({ name }) => /^(Menu|Close)$/.test(name));
+      const { at, name } = pick([fresh, menu, controls].find((some) => some.length > 0));
+      pressed.add(name);
+      if (below(2)) await page.mouse.dblclick(at.x, at.y);
+      else await touch.doubleTap(at);
+      const game = await page.evaluate(savedGame);
+      if (game && !MOVING_CONTROLS.test(name))
+        expect(game.playedAt, name).toBe(played.get(game.id));
+    }
+
+    async function slideMouse() {
+      const [from, to] = [await onBoard(), await onBoard()];
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 2 });
+      await page.mouse.up();
+    }
+
+    async function openText() {
+      await leaveDialog();
+      await player.choose("Menu");
+      await page.waitForTimeout(550);
+      await chooseIfShown("Open a game");
+      if (!(await page.getByRole("textbox").isVisible())) return;
+      await page.getByRole("textbox").fill(pick(TEXTS));
+      const { x, y } = await centreOf(player.button("Open"));
+      await page.mouse.dblclick(x, y);
+    }
+
+    async function actInSecondTab() {
+      await second.frame.locator("#board").press(pick(["n", "Space", "f", "u"]));
+      const game = await second.page.evaluate(savedGame);
+      await expect.poll(() => page.evaluate(savedGame)).toMatchObject({ id: game?.id });
+    }
+
     const actions = [
       playOn,
-      async () =>
-        page.mouse.click(...Object.values(await onBoard()), {
-          button: ["left", "left", "right", "middle"][below(4)],
-        }),
+      playOn,
+      ...Array(6).fill(pressControlTwice),
+      slideMouse,
+      openText,
+      actInSecondTab,
+      () => player.press("n"),
+      async () => {
+        const { x, y } = await onBoard();
+        await page.mouse.click(x, y, { button: pick(["left", "left", "right", "middle"]) });
+      },
       async () => touch.tap(await onBoard()),
       () => page.mouse.click(...Object.values(point())),
       () => touch.slide([point()], [point()]),
       // Off the board, a pinch magnifies the page, and every later click would miss.
       () => touch.slide([point(), point()], [point(), point()]).then(touch.unmagnify),
-      () => player.press(KEYS[below(KEYS.length)]),
-      () => player.press(KEYS[below(KEYS.length)], KEYS[below(KEYS.length)]),
+      () => player.press(pick(KEYS), pick(KEYS)),
       () => page.setViewportSize({ width: 280 + below(400), height: 380 + below(200) }),
     ];
-    for (let round = 0; round < 6; round++) {
-      for (let step = 0; step < 20; step++) {
-        await actions[below(actions.length)]();
-        seen.add((await player.rows()).join());
+    await player.click([4, 4]);
+    await noteGame();
+    for (let round = 0; round < 4; round++) {
+      for (let step = 0; step < 30; step++) {
+        await pick(actions)();
+        await noteGame();
       }
-      await player.press("Escape");
+      await leaveDialog();
       // A review is a view of the saved game, not a state of it.
+      await player.choose("Menu");
+      await page.waitForTimeout(550);
       await chooseIfShown("Back to your game");
       const { seconds: _, ...before } = await player.state();
       await expect(player.alert).toHaveCount(0);
       await player.reload();
       expect(await player.state()).toMatchObject(before);
     }
-    expect(seen.size).toBeGreaterThan(10);
+
+    await player.choose("Menu", "My games");
+    const { games } = JSON.parse(await player.download("Export"));
+    expect(new Map(games.map(({ saved }) => [saved.id, saved.playedAt]))).toEqual(played);
+    expect(played.size).toBeGreaterThan(3);
+    expect(positions.size).toBeGreaterThan(10);
+    expect(pressed.size).toBeGreaterThan(15);
   });
 }

@@ -44,13 +44,21 @@ function gameItems(page: Page): HTMLElement {
   );
 }
 
+async function enterFullScreen({ alerts, words }: Page): Promise<void> {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch {
+    alerts.tell(words.noFullScreen);
+  }
+}
+
 function viewItems(page: Page): HTMLElement {
   const { words, control } = page;
   const { flat, zoomed } = page.latest().view;
   const zoom = zoomed ? "fit" : "zoomIn";
   const fullScreen = document.fullscreenElement
     ? item(words.leaveFullScreen, () => document.exitFullscreen())
-    : item(words.fullScreen, () => document.documentElement.requestFullscreen());
+    : item(words.fullScreen, () => enterFullScreen(page));
   return group(
     item(flat ? words.views.iso : words.views.flat, () => toggleView(page)),
     item(words.rotate, () => control("rotate")),

@@ -10,6 +10,8 @@ import { clockText, secondsText } from "../words/format.ts";
 import { backupControls } from "./backup.ts";
 import { thumbnail } from "./thumbnail.ts";
 
+const NON_BREAKING_HYPHEN = "\u2011";
+
 function phrases(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
@@ -17,7 +19,8 @@ function phrases(...parts: (string | false | undefined)[]): string {
 function titleOf(words: Words, game: ShelvedGame): string {
   const { level, mode, daily, width, height, mines } = game;
   const size = level ? words.levels[level] : words.sizeLine(width, height, mines);
-  return phrases(size, daily ? `${words.daily} ${daily}` : mode && words.modes[mode]);
+  if (!daily) return phrases(size, mode && words.modes[mode]);
+  return phrases(size, `${words.daily} ${daily.replaceAll("-", NON_BREAKING_HYPHEN)}`);
 }
 
 function resultOf(words: Words, game: ShelvedGame): string {

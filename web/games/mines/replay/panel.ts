@@ -148,6 +148,7 @@ export function buildReplayPanel(page: Page): ReplayPanel {
     const shownMistake = game.advice?.mistake;
     const caption = captionOf(words, report, shownMistake && mistakeText(words, shownMistake));
     showSentence(sentence, caption || currentMoveText(page, game));
+    panel.classList.toggle("explaining", game.advice !== undefined);
     scrubber.max = String(game.total);
     scrubber.value = String(game.done);
     progress.value = game.progress ?? 0;

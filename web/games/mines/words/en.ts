@@ -111,6 +111,7 @@ export const words = {
   zoomOut: "Zoom out",
   fit: "Fit the board",
   fullScreen: "Full screen",
+  noFullScreen: "The browser did not allow full screen.",
   leaveFullScreen: "Leave full screen",
   ways: {
     backToGame: "Back to your game",

@@ -37,6 +37,7 @@ export const words: Words = {
   zoomOut: "縮小",
   fit: "全体を表示",
   fullScreen: "全画面",
+  noFullScreen: "ブラウザが全画面表示を許可しませんでした。",
   leaveFullScreen: "全画面を終了",
   ways: {
     backToGame: "自分のゲームへ",

@@ -37,6 +37,7 @@ export const words: Words = {
   zoomOut: "축소",
   fit: "판 전체 보기",
   fullScreen: "전체 화면",
+  noFullScreen: "브라우저가 전체 화면을 허용하지 않았습니다.",
   leaveFullScreen: "전체 화면 끝내기",
   ways: {
     backToGame: "내 게임으로",
