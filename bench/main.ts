@@ -6,6 +6,7 @@ import { chromiumOptions } from "../tests/support/programs.ts";
 import { GAME } from "../tests/support/server.ts";
 import { ROOT } from "../web/build/paths.ts";
 import { startHost } from "./host.ts";
+import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 
 const SOLVER_BENCH = [
@@ -207,7 +208,15 @@ async function solver(): Promise<void> {
   execFileSync("cargo", SOLVER_BENCH, { cwd: ROOT, stdio: "inherit" });
 }
 
-const PARTS: Record<string, () => Promise<void>> = { load, frames, hover, memory, wasm, solver };
+const PARTS: Record<string, () => Promise<void>> = {
+  load,
+  frames,
+  hover,
+  memory,
+  paste: () => paste(browser, ours),
+  wasm,
+  solver,
+};
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     const part = PARTS[name];

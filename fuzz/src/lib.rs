@@ -1,11 +1,14 @@
 //! What must hold for any input at all.
 
-use notation::{Content, Format, read, write};
+use notation::{Content, Format, Remedy, read, read_common, read_with_remedy, write};
 
-/// Nothing panics, what is read can be read again in every format that takes it, and our own
-/// formats give back exactly the same.
+/// Nothing panics, the small reader agrees with the full one, what is read can be read again in
+/// every format that takes it, and our own formats give back exactly the same.
 pub fn check(bytes: &[u8]) {
-    let content = match read(bytes) {
+    if let Ok(common) = read_common(bytes) {
+        assert_eq!(read(bytes), Ok(common));
+    }
+    let content = match read_with_remedy(bytes) {
         Ok(document) => document.content,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
@@ -22,9 +25,13 @@ pub fn check(bytes: &[u8]) {
             Content::Record(_) => matches!(format, Format::Record | Format::Link),
             _ => format == Format::Line,
         };
-        let back = match read(&written.bytes) {
+        let back = match read_with_remedy(&written.bytes) {
             // As rows, a position with nothing open is a shape, which has limits of its own.
             Err(_) if format == Format::Rows && is_untouched => continue,
+            // An impossible position may have an edge that counts up, as labels do.
+            Err(fault) if fault.remedy == Some(Remedy::Labels) && content.board().is_none() => {
+                continue;
+            }
             back => back.unwrap_or_else(|error| panic!("{format:?}: {error}")),
         };
         assert_eq!(back.format, format);

@@ -1,12 +1,13 @@
-// Opening text or a file, however it arrives. Other programs' formats need a chunk.
+// Opening text or a file, however it arrives. All but short, plain input needs a chunk.
 
-import type { OpenError } from "bridge/mines";
+import type { Fault } from "bridge/mines-formats";
 import type { Chunk } from "../../shell/chunk.ts";
 import { isField } from "../../shell/ui/controls.ts";
 import { closeDialog } from "../../shell/ui/dialog.ts";
 import { MAX_FILE_BYTES } from "../../shell/ui/files.ts";
 import type * as formats from "./formats.ts";
 import type { MinesShell, Page } from "./page.ts";
+import type { Words } from "./words/en.ts";
 import { openErrorText } from "./words/errors.ts";
 
 /** Why something did not open. */
@@ -19,12 +20,13 @@ export interface Failure {
 /** The address's `#game=`, for the session. */
 export interface AddressGame {
   text?: string;
-  /** What is wrong with a text in another program's format. The session could not say. */
+  /** What is wrong with the text, and what to type. The session could not say. */
   error?: string;
 }
 
-function needsFormats(error: OpenError | undefined): boolean {
-  return error !== undefined && "read" in error && error.read.problem.kind === "unrecognised";
+function faultText(words: Words, module: typeof formats, { error, remedy }: Fault): string {
+  const cause = openErrorText(words, { read: error });
+  return remedy ? `${cause} ${module.remedyText(remedy)}` : cause;
 }
 
 /** Undefined when the chunk that it needs does not arrive. */
@@ -36,13 +38,12 @@ export async function convertAddressGame(
   if (text === undefined || rust.recognises(text)) return { text };
   const module = await chunk.load();
   if (!module) return undefined;
-  const imported = module.importAny(new TextEncoder().encode(text));
-  if (imported.kind === "refused")
-    return { text, error: openErrorText(words, { read: imported.error }) };
+  const imported = await module.importAny(new TextEncoder().encode(text), false);
+  if (imported.kind === "refused") return { text, error: faultText(words, module, imported.fault) };
   return { text: imported.text };
 }
 
-/** `isStillWanted` is asked after a download, which gives the player time to move on. */
+/** `isStillWanted` is asked after a download and a long read, which give the player time to move on. */
 export async function openInput(
   page: Page,
   input: string | File,
@@ -53,25 +54,34 @@ export async function openInput(
   if ((isText ? input.length : input.size) > MAX_FILE_BYTES) {
     return { message: words.problems.tooLarge(), mayRetry: false };
   }
-  const encoder = new TextEncoder();
-  const bytes = isText ? encoder.encode(input) : new Uint8Array(await input.arrayBuffer());
+  const bytes = isText
+    ? new TextEncoder().encode(input)
+    : new Uint8Array(await input.arrayBuffer());
   let error = run(() => rust.open(bytes));
 
-  if (needsFormats(error)) {
+  if (error && "read" in error) {
     const module = await page.onDemand.load(page.formats);
+    const imported = await module?.importAny(bytes, true);
     if (!isStillWanted()) return undefined;
-    if (!module) return { message: page.onDemand.words.failed, mayRetry: true };
-    const imported = module.importAny(bytes);
-    if (imported.kind === "refused") error = { read: imported.error };
-    else error = run(() => rust.open(encoder.encode(imported.text)));
+    if (!module || !imported) return { message: page.onDemand.words.failed, mayRetry: true };
+    if (imported.kind === "refused") {
+      return { message: faultText(words, module, imported.fault), mayRetry: false };
+    }
+    error = run(() => rust.openConverted(imported.text, imported.moves));
   }
   return error && { message: openErrorText(words, error), mayRetry: false };
 }
 
 export function acceptDropsAndPastes(page: Page): void {
+  let latestInput: string | File | undefined;
+  /** It changes when the player moves. A replay's tiles change by themselves. */
+  const tiles = (): string =>
+    page.latest().game.activity === "replay" ? "" : String(page.rust.snapshot().rows);
+
   async function openOrWarn(input: string | File): Promise<void> {
-    const game = page.rust.text();
-    const failure = await openInput(page, input, () => page.rust.text() === game);
+    latestInput = input;
+    const before = tiles();
+    const failure = await openInput(page, input, () => input === latestInput && tiles() === before);
     if (failure?.mayRetry) page.onDemand.offerRetry(page.formats, () => openOrWarn(input));
     else if (failure) page.alerts.warn(failure.message);
   }

@@ -6,9 +6,8 @@ import { sketch } from "./sketch.ts";
 const ISLAND = [".....10", ".....10", "...F100", "..F2100", "..11011", "..1001F", "..1001."];
 const MOST_TILES = 480;
 /** No wasm loads before the click, so the poster knows rows only in their plainest form. */
-const PLAIN_ROW = /^[-.*F0-8]+$/;
-/** An `o` is an open tile whose number only the rules can work out. */
-const ROW_WITH_UNKNOWN_NUMBER = /^[-.*F\d]*o[-.*oF\d]*$/;
+const PLAIN_ROW = /^(?!0?1234)[-.*F0-8]+$/;
+const FIELD = /^(mines|start): \S+$/;
 
 const INVITATIONS: Record<string, Record<string, string>> = {
   en: { play: "Play minesweeper", puzzle: "Solve the puzzle", figure: "Show the board" },
@@ -22,12 +21,15 @@ export const POSTER: Poster = {
     return words?.[kind] ?? "Isomines";
   },
 
-  /** A small typed board as it is, with its mines hidden, and otherwise a stock island. */
+  /** A small board with its mines hidden, if every line is understood, or else a stock island. */
   picture(game) {
-    const lines = game.split("\n").map((line) => line.trim());
-    const rows = lines.filter((line) => PLAIN_ROW.test(line));
-    const isSmallBoard = rows.length > 0 && rows.join("").length <= MOST_TILES;
-    const hasUnknownNumbers = lines.some((line) => ROW_WITH_UNKNOWN_NUMBER.test(line));
-    return sketch(isSmallBoard && !hasUnknownNumbers ? rows : ISLAND);
+    const lines = game
+      .trim()
+      .split("\n")
+      .map((line) => line.trim());
+    const rows = lines.filter((line) => !FIELD.test(line));
+    const isSmallBoard = rows[0] && rows.join("").length <= MOST_TILES;
+    const isPlain = rows.every((row) => PLAIN_ROW.test(row) && row.length === rows[0]?.length);
+    return sketch(isSmallBoard && isPlain ? rows : ISLAND);
   },
 };

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use notation::{Format, Written};
 
 use crate::input::Source;
+use crate::odds::is_impossible;
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -29,9 +30,13 @@ pub fn run(&Options { ref source, to }: &Options, out: &mut Output) -> Result<()
         !is_binary || !io::stdout().is_terminal(),
         "mbf is binary; redirect it, or use mbf-hex"
     );
-    let written = notation::write(&source.only_document()?.content, to);
+    let content = source.only_document()?.content;
+    let written = notation::write(&content, to);
     let Written { mut bytes, losses } =
         written.with_context(|| format!("cannot write {}", to.name()))?;
+    if is_impossible(&content) {
+        eprintln!("mines: warning: the position is impossible: {}", solver::Impossible);
+    }
     for loss in losses {
         eprintln!("mines: warning: {loss}");
     }

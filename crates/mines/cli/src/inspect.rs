@@ -6,6 +6,7 @@ use rules::{Game, Record};
 use serde_json::{Value, json};
 
 use crate::input::Source;
+use crate::odds::is_impossible;
 use crate::output::{Object, Output, describe, describe_board};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<()> {
@@ -16,6 +17,7 @@ pub fn run(source: &Source, out: &mut Output) -> Result<()> {
 }
 
 fn facts(Document { content, format }: Document) -> Result<Object> {
+    let is_impossible = is_impossible(&content);
     let mut facts = match content {
         Content::Position(seen) => describe(&seen.shape, seen.mine_count, seen.rows()),
         Content::Board(board) => game_facts(&Record::new(board), false)?,
@@ -24,6 +26,9 @@ fn facts(Document { content, format }: Document) -> Result<Object> {
     // With no layout there is no 3BV.
     facts.entry("bv3").or_insert(Value::Null);
     facts.insert("format".into(), format.name().into());
+    if is_impossible {
+        facts.insert("impossible".into(), true.into());
+    }
     Ok(facts)
 }
 
@@ -58,6 +63,7 @@ fn lines(facts: &Object) -> Vec<String> {
         }
         match value {
             Value::Null => {}
+            _ if name == "impossible" => lines.push(format!("impossible: {}", solver::Impossible)),
             // Quoted as in JSON, so that a file cannot send control codes to the terminal.
             Value::Object(tags) => {
                 for (tag, text) in tags {

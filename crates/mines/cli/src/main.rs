@@ -5,6 +5,7 @@ mod generate;
 mod hint;
 mod input;
 mod inspect;
+mod json;
 mod odds;
 mod output;
 mod review;

@@ -1,6 +1,7 @@
 //! `mines odds`.
 
 use anyhow::Result;
+use notation::Content;
 use rules::{Cell, Position, TileKey};
 use serde_json::Value;
 use solver::{Chance, Impossible, Odds};
@@ -22,6 +23,11 @@ pub fn run(source: &Source, out: &mut Output) -> Result<()> {
             Ok(odds) => out.paragraph(&table(&position, &odds)),
         }
     })
+}
+
+/// Only a position can be: all else has a layout, or room for one.
+pub fn is_impossible(content: &Content) -> bool {
+    matches!(content, Content::Position(position) if solver::odds(position).is_err())
 }
 
 /// That a position is impossible is an answer, and not a failure.

@@ -75,6 +75,30 @@ fn odds_and_hints_answer_each_object_and_keep_its_fields() {
 }
 
 #[test]
+fn json_may_be_an_array_in_utf_16_with_fractions_for_sizes() {
+    let object = r#"{"width": 2.0, "height": 1, "mines": "1", "rows": ["1."]}"#;
+    let array = format!("[\n  {object},\n  {object}\n]\n");
+    let utf16 = "\u{feff}".encode_utf16().chain(array.encode_utf16()).flat_map(u16::to_le_bytes);
+    for input in [utf16.collect(), array.into_bytes()] {
+        let odds: Vec<Value> = objects("odds", input).iter().map(|it| it["odds"].clone()).collect();
+        assert_eq!(odds, [json!([[null, 1]]), json!([[null, 1]])]);
+    }
+}
+
+#[test]
+fn every_command_says_that_a_position_is_impossible() {
+    for input in ["mines: 99\n.....\n11211", "mines: 2\n...\n151"] {
+        for command in ["odds", "hint", "inspect", "convert --to line"] {
+            let Output { status, stdout, stderr } = run(command, input);
+            let said = String::from_utf8([stdout, stderr].concat()).unwrap().to_lowercase();
+            assert!(status.success() && said.contains("impossible"), "{command}: {said}");
+        }
+        assert_eq!(objects("inspect", input)[0]["impossible"], true);
+    }
+    assert_eq!(objects("inspect", "mines: 2\n...\n121")[0].get("impossible"), None);
+}
+
+#[test]
 fn a_replay_is_inspected_and_reviewed() {
     let replay = "Width: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\n0 lr (40 0)\n1.5 lr (0 0)\n";
     let facts = &objects("inspect", replay)[0];
@@ -108,7 +132,9 @@ fn bad_input_fails_with_its_cause() {
             r#"{"width": 3, "height": 1, "mines": 1, "rows": ["1."]}"#,
             "row 0: this row has 2",
         ),
-        ("odds", r#"[{"width": 2}]"#, "one on each line"),
+        ("odds", r#"[{"width": 2.5}]"#, "object 1: `width` must be a whole number"),
+        ("odds", r#"["1.", ".."]"#, "must be objects with `rows`"),
+        ("odds", "mines: 2\nx..\n..x", "line 2: the character 'x' is not allowed; `X` is the one"),
         ("review", "..*", "no moves to review"),
         ("convert --to mbf", "-.*", "holes"),
     ] {

@@ -22,6 +22,11 @@ impl CheckedGame {
         &self.game
     }
 
+    /// The work so far, in tiles changed.
+    pub fn changes(&self) -> usize {
+        self.changes
+    }
+
     pub fn play(&mut self, action: Move, millis: u32) -> Result<(), Problem> {
         if millis < self.game.record().millis() {
             return Err(Problem::TimeOrder);

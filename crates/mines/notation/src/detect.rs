@@ -2,41 +2,13 @@
 
 use std::borrow::Cow;
 
-use rules::Board;
-
+use crate::pace::Pace;
 use crate::text::{self, Line};
-use crate::{Content, Document, Format, MAX_INPUT, Problem, ReadError};
+use crate::wrapping::unwrapped_lines;
+use crate::{Content, Document, Fault, Format, MAX_INPUT, Problem, ReadError, Remedy};
 use crate::{line, link, mbf, mine, rawvf, record, rows, tatham};
 
-/// The readers that are large and seldom needed. [`read_common`] leaves them out of a program.
-struct RareReaders {
-    rawvf: fn(&[Line]) -> Result<Content, ReadError>,
-    tatham: fn(&str) -> Result<Board, Problem>,
-    mine: fn([usize; 3], &[Line]) -> Result<Content, ReadError>,
-}
-
-/// Reads any format, or a URL with one after `#game=`.
-///
-/// # Errors
-/// The cause, and the line where there is one.
-pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    read_with(bytes, &RareReaders { rawvf: rawvf::read, tatham: tatham::read, mine: mine::read })
-}
-
-/// As [`read`], in much less code, without RAWVF, Tatham's IDs and `.mine`.
-///
-/// # Errors
-/// [`Problem::Unrecognised`] for those three, and otherwise the same as [`read`].
-pub fn read_common(bytes: &[u8]) -> Result<Document, ReadError> {
-    let refusing = RareReaders {
-        rawvf: |_| Err(Problem::Unrecognised.into()),
-        tatham: |_| Err(Problem::Unrecognised),
-        mine: |_, _| Err(Problem::Unrecognised.into()),
-    };
-    read_with(bytes, &refusing)
-}
-
-fn read_with(bytes: &[u8], rare: &RareReaders) -> Result<Document, ReadError> {
+pub async fn read(bytes: &[u8], pace: &mut Pace) -> Result<Document, Fault> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::TooLarge.into());
     }
@@ -45,21 +17,31 @@ fn read_with(bytes: &[u8], rare: &RareReaders) -> Result<Document, ReadError> {
         Err(problem) => problem,
     };
     let text = decode(bytes);
+    pace.read(&text).await;
     if is_binary(&text) {
         let is_mbf = mbf::has_fitting_length(bytes) || mbf::has_fitting_start(bytes);
         return Err(if is_mbf { mbf_problem } else { Problem::BinaryReplay }.into());
     }
-    let lines = text::lines(&text);
+    let lines = unwrapped_lines(&text, pace).await;
     // In a replay, such a URL would be part of a tag.
-    let is_replay = rawvf::is_rawvf(&lines) || lines.iter().any(|&l| record::version(l).is_some());
-    if !is_replay && let Some(escaped) = lines.iter().find_map(|line| game_parameter(line.text)) {
-        return read_lines(&text::lines(&text::unescape(escaped)), rare);
+    if let Some(document) = read_replay(&lines, pace).await? {
+        return Ok(document);
     }
-    read_lines(&lines, rare)
+    let url = pace.position(&lines, &|line| game_parameter(line.text).is_some()).await;
+    let Some(escaped) = url.and_then(|index| game_parameter(lines[index].text)) else {
+        return read_other(&lines, pace).await;
+    };
+    pace.read(escaped).await;
+    let text = text::unescape(escaped);
+    let lines = unwrapped_lines(&text, pace).await;
+    match read_replay(&lines, pace).await? {
+        Some(document) => Ok(document),
+        None => read_other(&lines, pace).await,
+    }
 }
 
 /// UTF-8, or the UTF-16 that Windows shells write.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
         [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
         [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
@@ -71,7 +53,7 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Judged by the start alone, since a real replay's player name may hold any bytes.
 fn is_binary(text: &str) -> bool {
-    let is_replay = text::strip_prefix(text::trim(text), "rawvf").is_some();
+    let is_replay = text::strip_prefix(text.trim_start_matches(text::is_blank), "rawvf").is_some();
     !is_replay && text.bytes().take(256).any(|byte| byte < b'\t')
 }
 
@@ -89,48 +71,64 @@ fn game_parameter(line: &str) -> Option<&str> {
     Some(value)
 }
 
-fn read_lines(lines: &[Line], rare: &RareReaders) -> Result<Document, ReadError> {
+/// None unless the lines are a record or RAWVF.
+async fn read_replay(lines: &[Line<'_>], pace: &mut Pace) -> Result<Option<Document>, ReadError> {
+    if let Some(first) = pace.position(lines, &|line| record::version(line).is_some()).await {
+        let content = Content::Record(record::read(lines[first], &lines[first + 1..], pace).await?);
+        return Ok(Some(Document { content, format: Format::Record }));
+    }
+    if rawvf::is_rawvf(lines, pace).await {
+        let content = rawvf::read(lines, pace).await?;
+        return Ok(Some(Document { content, format: Format::Rawvf }));
+    }
+    Ok(None)
+}
+
+async fn read_other(lines: &[Line<'_>], pace: &mut Pace) -> Result<Document, Fault> {
     let document = |format, content| Ok(Document { content, format });
     if lines.is_empty() {
         return Err(Problem::Empty.into());
     }
-    if let Some(first) = lines.iter().position(|&line| record::version(line).is_some()) {
-        let record = record::read(lines[first], &lines[first + 1..])?;
-        return document(Format::Record, Content::Record(record));
-    }
-    if rawvf::is_rawvf(lines) {
-        return document(Format::Rawvf, (rare.rawvf)(lines)?);
-    }
-    if let Some(found) = read_one_liner(lines, rare)? {
+    if let Some(found) = read_one_liner(lines, pace).await? {
         return Ok(found);
     }
+    // Its rows would be read without its other fields.
+    if let Some(index) = pace.position(lines, &|line| starts_json(line.text)).await {
+        return Err(lines[index].not_understood().advise(Remedy::Json));
+    }
     // Typed rows with a `mines:` line can look like hex, or like the header of a `.mine` file.
-    if lines.iter().all(|line| line.field("mines").is_none()) {
-        let header = |(index, &line)| Some((index, mine::header(line)?));
-        if let Some((index, size)) = lines.iter().enumerate().find_map(header) {
-            return document(Format::Mine, (rare.mine)(size, &lines[index + 1..])?);
+    if !pace.any(lines, &|line| line.field("mines").is_some()).await {
+        if let Some(index) = pace.position(lines, &|line| mine::header(line).is_some()).await
+            && let Some(size) = mine::header(lines[index])
+        {
+            return document(Format::Mine, mine::read(size, &lines[index + 1..])?);
         }
-        if let Some(board) = mbf::read_hex(lines) {
+        if let Some(board) = mbf::read_hex(lines, pace).await {
             return document(Format::MbfHex, Content::Board(board?));
         }
     }
-    document(Format::Rows, rows::read(lines)?)
+    document(Format::Rows, rows::read_loose(lines, pace).await?)
+}
+
+fn starts_json(line: &str) -> bool {
+    let inside = line.trim_start_matches(['[', '{', ' ']);
+    let is_opening = inside.len() < line.len() && (inside.is_empty() || inside.starts_with('"'));
+    is_opening || line.starts_with("\"rows\"")
 }
 
 /// The position line, link or Tatham ID among the lines, whatever prose surrounds it.
-fn read_one_liner(lines: &[Line], rare: &RareReaders) -> Result<Option<Document>, ReadError> {
+async fn read_one_liner(
+    lines: &[Line<'_>],
+    pace: &mut Pace,
+) -> Result<Option<Document>, ReadError> {
     let mut found = None;
     for &line in lines {
-        let code = |name| {
-            let mut words = line.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-            words.find(|word| line::is_code(word, name))
-        };
-        let (format, content) = if let Some(word) = code(line::NAME) {
+        let (format, content) = if let Some(word) = find_code(line, line::NAME, pace).await {
             (Format::Line, line::read(word))
-        } else if let Some(word) = code(link::NAME) {
-            (Format::Link, link::read(word).map(Content::Record))
-        } else if let Some(id) = tatham::find(line) {
-            (Format::Tatham, (rare.tatham)(&id).map(Content::Board))
+        } else if let Some(word) = find_code(line, link::NAME, pace).await {
+            (Format::Link, link::read(word, pace).await.map(Content::Record))
+        } else if let Some(id) = tatham::find(line, lines.len() == 1, pace).await {
+            (Format::Tatham, tatham::read(&id).map(Content::Board))
         } else {
             continue;
         };
@@ -141,4 +139,14 @@ fn read_one_liner(lines: &[Line], rare: &RareReaders) -> Result<Option<Document>
         found = Some(Document { content, format });
     }
     Ok(found)
+}
+
+async fn find_code<'a>(line: Line<'a>, name: &str, pace: &mut Pace) -> Option<&'a str> {
+    for word in line.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-') {
+        pace.read(word).await;
+        if line::is_code(word, name) {
+            return Some(word);
+        }
+    }
+    None
 }

@@ -39,6 +39,10 @@ impl<'a> Grid<'a> {
         Ok(Self { shape: Shape::new(width, rows.len(), &has_tile)?, rows, symbols })
     }
 
+    pub fn replace(&mut self, old: u8, new: u8) {
+        self.symbols.iter_mut().filter(|symbol| **symbol == old).for_each(|symbol| *symbol = new);
+    }
+
     fn symbol(&self, tile: TileKey) -> u8 {
         self.symbols[index(tile, self.shape.width().into())]
     }

@@ -13,9 +13,11 @@
 
 mod bits;
 mod checked_game;
+mod common;
 mod content;
 mod detect;
 mod error;
+mod fault;
 mod format;
 mod grid;
 mod line;
@@ -23,17 +25,46 @@ mod link;
 mod losses;
 mod mbf;
 mod mine;
+mod pace;
+mod packed;
 mod rawvf;
 mod record;
 mod rows;
 mod tatham;
 mod text;
+mod wrapping;
 
+pub use common::{read_common, read_quickly};
 pub use content::{Content, Document};
-pub use detect::{read, read_common};
+pub use detect::decode;
 pub use error::{Loss, Problem, ReadError, WriteError};
+pub use fault::{Fault, Remedy};
 pub use format::{Format, Written, write};
+pub use pace::Reading;
+pub use packed::{pack_moves, unpack_moves};
 pub use record::RecordWriter;
+pub use rows::read_rows;
 
 /// The most bytes that [`read`] takes, and the most that a link may expand to.
 pub const MAX_INPUT: usize = 4 << 20;
+
+/// Reads any format, or a URL with one after `#game=`.
+///
+/// # Errors
+/// The cause, and the line where there is one.
+pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    read_with_remedy(bytes).map_err(|fault| fault.error)
+}
+
+/// As [`read`].
+///
+/// # Errors
+/// The same, and for typed rows also what to type instead.
+pub fn read_with_remedy(bytes: &[u8]) -> Result<Document, Fault> {
+    let mut reading = Reading::new(bytes.to_vec());
+    loop {
+        if let Some(outcome) = reading.step() {
+            return outcome;
+        }
+    }
+}

@@ -3,10 +3,14 @@
 use rules::{Board, Shape, TileKey};
 
 use crate::losses::Losses;
+use crate::pace::Pace;
 use crate::text::{self, Line};
 use crate::{Loss, Problem, WriteError};
 
 const HEADER: usize = 4;
+
+/// Bytes of text. The fullest board takes less, even with two spaces after each pair of digits.
+const LONGEST_HEX: usize = 600_000;
 
 fn expected_length(bytes: &[u8]) -> usize {
     match *bytes {
@@ -38,17 +42,28 @@ pub fn read(bytes: &[u8]) -> Result<Board, Problem> {
     Ok(Board::laid(shape, &mines.collect::<Vec<_>>())?)
 }
 
-/// None unless the lines, after any title, are MBF in hex.
-pub fn read_hex(lines: &[Line]) -> Option<Result<Board, Problem>> {
+/// None unless the lines, between any title and any closing sentence, are MBF in hex.
+pub async fn read_hex(lines: &[Line<'_>], pace: &mut Pace) -> Option<Result<Board, Problem>> {
     let is_hex = |line: &Line| line.symbols().all(|symbol| symbol.is_ascii_hexdigit());
     let is_pairs = |line: &Line| text::words(line.text).all(|word| word.len() <= 2);
-    let start = lines.iter().position(|line| is_hex(line) || is_pairs(line))?;
-    let body = &lines[start..];
+    let may_start =
+        |line: Line| line.text.len() <= LONGEST_HEX && (is_hex(&line) || is_pairs(&line));
+    let body = text::without_closing(&lines[pace.position(lines, &may_start).await?..], &|line| {
+        is_pairs(&line)
+    });
+    let length: usize = body.iter().map(|line| line.text.len()).sum();
+    // Typed rows may start with column numbers, and go on with dots and stars.
+    if length > LONGEST_HEX || pace.any(body, &|line| line.text.contains('*')).await {
+        return None;
+    }
     let digits = || body.iter().flat_map(|line| line.symbols());
     let bytes = text::hex_bytes(&mut digits());
+    pace.spend(length).await;
     // Rows of digits and flags are hex too. Only a fitting length or spaced pairs tell them apart.
     let pairs = body.iter().flat_map(|line| text::words(line.text)).filter(|word| word.len() == 2);
-    let is_spaced = body.iter().all(is_pairs) && pairs.count() >= HEADER && is_hex(&body[0]);
+    let is_spaced =
+        body.iter().all(is_pairs) && pairs.take(HEADER).count() == HEADER && is_hex(&body[0]);
+    pace.spend(length).await;
     match bytes {
         Ok(bytes) if digits().count() % 2 == 1 => {
             let found = bytes.len() - 1;

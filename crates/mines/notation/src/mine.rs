@@ -7,8 +7,9 @@ use crate::losses::Losses;
 use crate::text::{self, Line};
 use crate::{Content, Loss, Problem, ReadError, WriteError};
 
-/// `M` and `?` are covered mines. `I` and `O` come from analysis links, and count as covered.
+/// `M` and `?` are covered mines. Analysis links add `I`, which is covered, and `O`, a flag.
 const ALPHABET: &str = "012345678HFM?IO";
+const OPEN: &str = "012345678";
 
 /// Width, height and mines, if this is the line that starts a position.
 pub fn header(line: Line) -> Option<[usize; 3]> {
@@ -20,12 +21,21 @@ pub fn header(line: Line) -> Option<[usize; 3]> {
 pub fn read(size: [usize; 3], rows: &[Line]) -> Result<Content, ReadError> {
     let [width, height, total] = size;
     Shape::rectangle(width, height)?;
+    let rows = text::without_closing(rows, &|_| false);
     if rows.len() != height {
         return Err(Problem::RowCount { found: rows.len(), expected: height }.into());
     }
-    let grid = Grid::read(rows, width, ALPHABET)?;
+    let mut grid = Grid::read(rows, width, ALPHABET)?;
+    let other_flags = grid.find("O");
+    if grid.find("FM?").len() == total && !other_flags.is_empty() {
+        // The mines add up without them, so these flags are wrong.
+        if let Ok(board) = grid.board("FM?", OPEN) {
+            return Ok(Content::Board(board.with_progress(&grid.find(OPEN), &grid.find("FO"))?));
+        }
+    }
+    grid.replace(b'O', b'F');
     if grid.find("FM?").len() == total {
-        let board = grid.board("FM?", "012345678");
+        let board = grid.board("FM?", OPEN);
         // Flags alone may add up to the total and still be wrong, and then this is a position.
         if board.is_ok() || !grid.find("M?").is_empty() {
             return board.map(Content::Board);

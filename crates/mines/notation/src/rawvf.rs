@@ -7,6 +7,7 @@ use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, tag};
 use self::mouse::{Mouse, Settings};
 use crate::grid::{self, Grid};
 use crate::losses::Losses;
+use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Loss, Problem, ReadError, WriteError};
 
@@ -16,21 +17,35 @@ const SQUARE: u32 = 16;
 /// Header fields that become tags.
 const TAGS: [&str; 3] = [tag::PLAYER, "Program", "Timestamp"];
 
-pub fn is_rawvf(lines: &[Line]) -> bool {
-    let has = |name| lines.iter().any(|line| line.field(name).is_some());
-    let has_events = || has("events") || lines.iter().any(|line| split_event(line.text).is_some());
-    let has_size = || has("width") || has("height");
-    has("rawvf_version") || (has_size() && (has("board") || has_events()))
+/// The header fields that are read, besides [`TAGS`].
+const FIELDS: [&str; 7] =
+    ["Width", "Height", "Mines", "SquareSize", "Marks", "QuestionMarks", "SuperClick"];
+
+pub async fn is_rawvf(lines: &[Line<'_>], pace: &mut Pace) -> bool {
+    let is_any = |line: Line, names: [&str; 2]| names.iter().any(|name| line.field(name).is_some());
+    let is_body =
+        |line: Line| is_any(line, ["board", "events"]) || split_event(line.text).is_some();
+    pace.any(lines, &|line| line.field("rawvf_version").is_some()).await
+        || (pace.any(lines, &|line| is_any(line, ["width", "height"])).await
+            && pace.any(lines, &is_body).await)
 }
 
-pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
+pub async fn read(lines: &[Line<'_>], pace: &mut Pace) -> Result<Content, ReadError> {
     // Some programs leave out `Board:` and some `Events:`, so the rows are known by their look.
-    let is_row = |line: &Line| line.symbols().all(|symbol| symbol == '0' || symbol == '*');
-    let label = lines.iter().position(|line| line.field("board") == Some(""));
-    let first_row = label.map(|label| label + 1).or_else(|| lines.iter().position(is_row));
-    let (header, rest) = lines.split_at(first_row.ok_or(Problem::Missing { field: "Board" })?);
-    let ends_rows = |line: &Line| line.field("events").is_some() || has_time(line.text);
-    let (rows, events) = rest.split_at(rest.iter().position(ends_rows).unwrap_or(rest.len()));
+    let is_row = |line: Line| line.symbols().all(|symbol| symbol == '0' || symbol == '*');
+    let first_row = match pace.position(lines, &|line| line.field("board") == Some("")).await {
+        Some(label) => label + 1,
+        None => pace.position(lines, &is_row).await.ok_or(Problem::Missing { field: "Board" })?,
+    };
+    let (above, rest) = lines.split_at(first_row);
+    let ends_rows = |line: Line| line.field("events").is_some() || has_time(line.text);
+    let (rows, events) = rest.split_at(pace.position(rest, &ends_rows).await.unwrap_or(rest.len()));
+    let rows = text::without_closing(rows, &|_| false);
+    let mut header = Vec::new();
+    for name in FIELDS.into_iter().chain(TAGS) {
+        let index = pace.position(above, &|line| line.field(name).is_some()).await;
+        header.extend(index.map(|index| above[index]));
+    }
 
     let field = |name| header.iter().find_map(|&line| Some((line, line.field(name)?)));
     let number = |name| {
@@ -47,6 +62,7 @@ pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
     let marks = is_on("Marks") || is_on("QuestionMarks");
     let mut mouse = Mouse::new(board, Settings { marks, super_click: is_on("SuperClick") });
     for &line in events {
+        pace.read(line.text).await;
         if line.field("width").is_some() {
             return Err(Problem::Several.at(line.number));
         }
@@ -57,7 +73,9 @@ pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
             _ => read_tile(rest, square).ok_or_else(|| line.not_understood())?,
         };
         let millis = line.value(time, signed_millis)?;
+        let before = mouse.changes();
         mouse.handle(&code, tile, millis).map_err(|problem| problem.at(line.number))?;
+        pace.spend(mouse.changes() - before).await;
     }
 
     let mut record = mouse.finish()?;

@@ -4,6 +4,7 @@ use percent_encoding::percent_encode_byte;
 use rules::{Board, Move, Record, TimedMove};
 
 use crate::checked_game::CheckedGame;
+use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Problem, ReadError, line};
 
@@ -83,35 +84,76 @@ fn escape(text: &str, is_special: fn(char) -> bool) -> String {
 }
 
 /// Reads the lines after `first`, which names the version.
-pub fn read(first: Line, lines: &[Line]) -> Result<Record, ReadError> {
-    if let Some(found) = version(first).filter(|&found| found > VERSION) {
-        return Err(Problem::NewerVersion { found }.at(first.number));
+pub async fn read(
+    first: Line<'_>,
+    lines: &[Line<'_>],
+    pace: &mut Pace,
+) -> Result<Record, ReadError> {
+    let mut reader = Reader::new(first)?;
+    for &line in text::without_closing(lines, &is_part_of_record) {
+        let before = reader.changes();
+        reader.read(line)?;
+        pace.read(line.text).await;
+        pace.spend(reader.changes() - before).await;
     }
-    let no_board = Problem::Missing { field: "Board" };
-    let mut checked = None;
-    let mut tags = Vec::new();
-    let mut wasted_clicks = 0;
-    for &line in lines {
+    reader.finish()
+}
+
+/// Whether a line that starts with a word belongs to a record, even as a move with no time.
+fn is_part_of_record(line: Line) -> bool {
+    let starts = ["open", "flag", "chord", "undo", "board", "wasted", "isomines"];
+    starts.iter().any(|start| text::strip_prefix(line.text, start).is_some())
+}
+
+/// Takes a record a line at a time.
+pub struct Reader {
+    checked: Option<CheckedGame>,
+    tags: Vec<(String, String)>,
+    wasted_clicks: u32,
+}
+
+const NO_BOARD: Problem = Problem::Missing { field: "Board" };
+
+impl Reader {
+    /// `first` names the version.
+    pub fn new(first: Line) -> Result<Self, ReadError> {
+        if let Some(found) = version(first).filter(|&found| found > VERSION) {
+            return Err(Problem::NewerVersion { found }.at(first.number));
+        }
+        Ok(Self { checked: None, tags: Vec::new(), wasted_clicks: 0 })
+    }
+
+    pub fn read(&mut self, line: Line) -> Result<(), ReadError> {
         let on_this_line = |problem: Problem| problem.at(line.number);
-        if line.text.starts_with('[') {
-            tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
+        // Moves come first, since nearly every line is one.
+        if let Some(timed) = read_move(line.text) {
+            let checked = self.checked.as_mut().ok_or_else(|| on_this_line(NO_BOARD))?;
+            checked.play(timed.action, timed.millis).map_err(on_this_line)?;
+        } else if line.text.starts_with('[') {
+            self.tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
         } else if let Some(value) = line.field("wasted") {
-            wasted_clicks = line.value(value, text::number)?;
-        } else if version(line).is_some() || (line.field("board").is_some() && checked.is_some()) {
-            return Err(on_this_line(Problem::Several));
-        } else if let Some(value) = line.field("board") {
+            self.wasted_clicks = line.value(value, text::number)?;
+        } else if let (Some(value), None) = (line.field("board"), &self.checked) {
             match line::read(value).map_err(on_this_line)? {
-                Content::Board(board) => checked = Some(CheckedGame::new(board)),
+                Content::Board(board) => self.checked = Some(CheckedGame::new(board)),
                 _ => return Err(line.not_understood()),
             }
+        } else if version(line).is_some() || line.field("board").is_some() {
+            return Err(on_this_line(Problem::Several));
         } else if !line.text.starts_with('#') {
-            let timed = read_move(line.text).ok_or_else(|| line.not_understood())?;
-            let checked = checked.as_mut().ok_or_else(|| on_this_line(no_board.clone()))?;
-            checked.play(timed.action, timed.millis).map_err(on_this_line)?;
+            return Err(line.not_understood());
         }
+        Ok(())
     }
-    let checked = checked.ok_or(no_board)?;
-    Ok(Record { wasted_clicks, tags, ..checked.game().record().clone() })
+
+    pub fn changes(&self) -> usize {
+        self.checked.as_ref().map_or(0, CheckedGame::changes)
+    }
+
+    pub fn finish(self) -> Result<Record, ReadError> {
+        let Self { checked, tags, wasted_clicks } = self;
+        Ok(Record { wasted_clicks, tags, ..checked.ok_or(NO_BOARD)?.game().record().clone() })
+    }
 }
 
 fn read_tag(line: &str) -> Option<(String, String)> {

@@ -1,69 +1,92 @@
 //! Rows typed by hand: a layout, a position or a bare shape.
+//!
+//! [`plain`] and [`loose`] each find the rows and their fields in a text. This file says what
+//! those mean, and writes them.
+
+mod blanks;
+mod block;
+mod fields;
+mod glyphs;
+mod labels;
+mod loose;
+mod plain;
+mod prose;
+mod unfolding;
+
+pub use loose::read as read_loose;
+pub use plain::read as read_plain;
 
 use rules::{Board, Cell, Position, TileKey};
 
 use crate::grid::{self, Grid, TileSet};
 use crate::losses::Losses;
 use crate::text::{self, Line, put};
-use crate::{Content, Loss, Problem, ReadError};
+use crate::{Content, Fault, Loss, Problem, ReadError};
 
 const ALPHABET: &str = ".*-012345678FOSX";
 const OPEN: &str = "012345678O";
 
-pub fn read(lines: &[Line]) -> Result<Content, ReadError> {
-    // The total and the start each come with the number of their line.
-    let mut total = None;
-    let mut start = None;
-    let mut rows = Vec::new();
-    for &line in lines {
-        if let Some(value) = line.field("mines") {
-            let count = line.value(value, text::count)?;
-            if total.is_some() {
-                return Err(Problem::Several.at(line.number));
-            }
-            total = Some((count, line.number));
-        } else if let Some(value) = line.field("start") {
-            let tile = line.value(value, text::tile)?;
-            if start.is_some() {
-                return Err(Problem::Several.at(line.number));
-            }
-            start = Some((tile, line.number));
-        } else if !line.text.starts_with("# ") {
-            rows.push(line);
-        }
-    }
-    let rows = without_title(&rows);
-    let width = rows.first().ok_or(Problem::Unrecognised)?.symbols().count();
-    let grid = Grid::read(rows, width, ALPHABET)?;
-    for tile in grid.find("S") {
-        if start.is_some_and(|(other, _)| other != tile) {
-            return Err(grid.bad_character(tile));
-        }
-        start = Some((tile, rows[usize::from(tile.y)].number));
-    }
+/// Reads rows that a program has already taken apart. Every one of them is a row.
+///
+/// # Errors
+/// As [`read_with_remedy`](crate::read_with_remedy). Lines count the rows from 1, and the total
+/// and the start are on line 0.
+pub fn read_rows(
+    rows: &[String],
+    total: Option<usize>,
+    start: Option<TileKey>,
+) -> Result<Content, Fault> {
+    let lines = rows.iter().zip(1..).map(|(row, number)| Line::new(number, row)).collect();
+    let (total, start) = (total.map(|total| (total, 0)), start.map(|tile| (tile, 0)));
+    Rows { total, start, lines, is_layout: false }.content().map_err(loose::with_remedy)
+}
 
-    let hits = grid.find("X");
-    if let Some(&second) = hits.get(1) {
-        // Only one mine is ever hit. Whoever typed more meant `*`.
-        return Err(grid.bad_character(second));
+#[derive(Default)]
+struct Rows<'a> {
+    /// The total and the start each come with the number of their line.
+    total: Option<(usize, usize)>,
+    start: Option<(TileKey, usize)>,
+    lines: Vec<Line<'a>>,
+    /// Whether they are a layout even with no `*` or `o`.
+    is_layout: bool,
+}
+
+impl Rows<'_> {
+    fn content(&self) -> Result<Content, ReadError> {
+        let Self { total, mut start, ref lines, is_layout } = *self;
+        let width = lines.first().ok_or(Problem::Unrecognised)?.symbols().count();
+        let grid = Grid::read(lines, width, ALPHABET)?;
+        for tile in grid.find("S") {
+            if start.is_some_and(|(other, _)| other != tile) {
+                return Err(grid.bad_character(tile));
+            }
+            start = Some((tile, lines[usize::from(tile.y)].number));
+        }
+
+        let hits = grid.find("X");
+        let unnumbered = grid.find("O");
+        // Only one mine is ever hit, and only in a position. Whoever typed another `X` meant `*`.
+        if let Some(&stray) = hits.get(usize::from(unnumbered.is_empty())) {
+            return Err(grid.bad_character(stray));
+        }
+        let board = if hits.is_empty() && (is_layout || !grid.find("*O").is_empty()) {
+            let board = grid.board("*F", OPEN)?;
+            if let Some((total, line)) = total {
+                grid::check_total(&board, total).map_err(|problem| problem.at(line))?;
+            }
+            board
+        } else {
+            let (total, line) = total.ok_or(Problem::Missing { field: "mines" })?;
+            if !hits.is_empty() || !grid.find(OPEN).is_empty() {
+                return Ok(Content::Position(grid.position(total)));
+            }
+            shape_only(&grid, total).map_err(|problem| problem.at(line))?
+        };
+        Ok(Content::Board(match start {
+            Some((tile, line)) => board.with_start(tile).map_err(|e| Problem::from(e).at(line))?,
+            None => board,
+        }))
     }
-    let board = if hits.is_empty() && !grid.find("*O").is_empty() {
-        let board = grid.board("*F", OPEN)?;
-        if let Some((total, line)) = total {
-            grid::check_total(&board, total).map_err(|problem| problem.at(line))?;
-        }
-        board
-    } else {
-        let (total, line) = total.ok_or(Problem::Missing { field: "mines" })?;
-        if !hits.is_empty() || !grid.find(OPEN).is_empty() {
-            return Ok(Content::Position(grid.position(total)));
-        }
-        shape_only(&grid, total).map_err(|problem| problem.at(line))?
-    };
-    Ok(Content::Board(match start {
-        Some((tile, line)) => board.with_start(tile).map_err(|e| Problem::from(e).at(line))?,
-        None => board,
-    }))
 }
 
 fn shape_only(grid: &Grid, total: usize) -> Result<Board, Problem> {
@@ -72,18 +95,6 @@ fn shape_only(grid: &Grid, total: usize) -> Result<Board, Problem> {
         _ => Board::unlaid(grid.shape.clone(), total)?,
     };
     Ok(board.with_progress(&[], &grid.find("F"))?)
-}
-
-/// Drops the prose above the rows, but keeps a first row with a typo, so that it is reported.
-fn without_title<'a>(rows: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    let width = rows.last().map_or(0, |last| last.symbols().count());
-    let is_title = |line: &&Line| {
-        let length = line.symbols().count();
-        let foreign = line.symbols().filter(|&symbol| !grid::is_in(ALPHABET, symbol)).count();
-        let has_dots = line.symbols().filter(|&symbol| symbol == '.').count() * 3 >= length;
-        foreign >= 2 && !(length == width && (has_dots || foreign * 2 <= length))
-    };
-    &rows[rows.iter().take_while(is_title).count()..]
 }
 
 pub fn write_position(position: &Position, losses: &mut Losses) -> String {

@@ -4,28 +4,46 @@ use rules::{Board, FREE_TILES, Shape, TileKey};
 use sha1_smol::Sha1;
 
 use crate::losses::Losses;
+use crate::pace::Pace;
 use crate::text::{self, Line, put};
 use crate::{Problem, WriteError, grid};
 
-/// The ID on this line, whether bare, after a label or in a URL.
-pub fn find(line: Line) -> Option<String> {
-    text::words(line.text).find_map(|word| {
-        let is_url = word.contains('/');
-        let id = if is_url { word.split_once('#')?.1 } else { word };
-        let id = text::unescape(id).to_ascii_lowercase();
-        let (parameters, description) = id.split_once([':', '#']).unwrap_or((&id, ""));
-        let is_parameter =
-            |symbol: char| symbol.is_ascii_digit() || matches!(symbol, 'x' | 'n' | 'a');
-        let is_sized = parameters.starts_with(|first: char| first.is_ascii_digit())
-            && parameters.chars().all(is_parameter);
-        // A title may hold a size or a time of day, so each needs more to count as an ID.
-        let is_whole = word.len() == line.text.len() || is_url;
-        let is_id = match description {
-            "" => is_whole && parameters.contains('n'),
-            _ => is_whole || parameters.contains('x'),
-        };
-        (is_sized && is_id).then_some(id)
-    })
+/// The largest board's ID is shorter, even in a URL.
+const LONGEST_ID: usize = 50_000;
+
+/// The ID on this line, whether bare, after a label or in a URL. `is_alone` says that the text has
+/// no other line.
+pub async fn find(line: Line<'_>, is_alone: bool, pace: &mut Pace) -> Option<String> {
+    for word in text::words(line.text) {
+        pace.read(word).await;
+        // Among other lines, `1##` and `1:..*` are rows.
+        let is_row = !is_alone && word.chars().all(|symbol| "012345678#*F".contains(symbol));
+        let is_row = is_row || (word.contains(['.', '*']) && !word.contains(['/', 'x', 'X']));
+        if word.len() <= LONGEST_ID
+            && !is_row
+            && let Some(id) = as_id(word, line)
+        {
+            return Some(id);
+        }
+    }
+    None
+}
+
+fn as_id(word: &str, line: Line) -> Option<String> {
+    let is_url = word.contains('/');
+    let id = if is_url { word.split_once('#')?.1 } else { word };
+    let id = text::unescape(id).to_ascii_lowercase();
+    let (parameters, description) = id.split_once([':', '#']).unwrap_or((&id, ""));
+    let is_parameter = |symbol: char| symbol.is_ascii_digit() || matches!(symbol, 'x' | 'n' | 'a');
+    let is_sized = parameters.starts_with(|first: char| first.is_ascii_digit())
+        && parameters.chars().all(is_parameter);
+    // A title may hold a size or a time of day, so each needs more to count as an ID.
+    let is_whole = word.len() == line.text.len() || is_url;
+    let is_id = match description {
+        "" => is_whole && parameters.contains('n'),
+        _ => is_whole || parameters.contains('x'),
+    };
+    (is_sized && is_id).then_some(id)
 }
 
 /// Reads an ID that [`find`] returned.

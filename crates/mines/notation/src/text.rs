@@ -8,26 +8,20 @@ use rules::TileKey;
 
 use crate::{Problem, ReadError};
 
-/// A line that is not blank, without the spaces around it.
+/// A line without the spaces around it.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
+    /// The width of the spaces before it.
+    pub indent: usize,
     pub text: &'a str,
 }
 
 /// Splits at LF, CRLF or CR.
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let pieces = text.split('\n').flat_map(|piece| piece.trim_end_matches('\r').split('\r'));
-    let mut lines = Vec::new();
-    for (index, piece) in pieces.enumerate() {
-        let text = piece.trim_matches(is_blank);
-        // A Markdown code fence is often copied along with what it holds.
-        if !text.is_empty() && !text.starts_with("```") {
-            lines.push(Line { number: index + 1, text });
-        }
-    }
-    lines
+    pieces.enumerate().map(|(index, piece)| Line::new(index + 1, piece))
 }
 
 /// White space, and the invisible marks that editors and web pages leave in text.
@@ -35,7 +29,32 @@ pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// A letter of any script. The standard test would bring Unicode's tables along.
+pub fn is_letter(symbol: char) -> bool {
+    let is_sign = matches!(symbol, '\u{2000}'..='\u{303f}' | '\u{fe00}'..);
+    symbol.is_ascii_alphabetic() || (symbol >= 'À' && !is_sign)
+}
+
 impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str) -> Self {
+        // A tab is as wide as a spreadsheet's cell, and a byte order mark has no width.
+        let width = |symbol| match symbol {
+            '\t' => 2,
+            '\u{feff}' => 0,
+            _ => 1,
+        };
+        let indent = text.chars().take_while(|&symbol| is_blank(symbol)).map(width).sum();
+        Self { number, indent, text: trim(text) }
+    }
+
+    /// Whether it is words, and so no part of a board or of a list of moves.
+    pub fn is_sentence(self) -> bool {
+        let start = || self.text.chars().take(80);
+        let is_plain_letter =
+            |&c: &char| is_letter(c) && !"ABCDEFHIMOX".contains(c.to_ascii_uppercase());
+        start().next().is_some_and(is_letter) && start().filter(is_plain_letter).count() >= 2
+    }
+
     /// The value, if this line is `name: value`.
     pub fn field(self, name: &str) -> Option<&'a str> {
         let rest = strip_prefix(self.text, name)?;
@@ -55,6 +74,17 @@ impl<'a> Line<'a> {
     pub fn symbols(self) -> impl Iterator<Item = char> {
         self.text.chars().filter(|&symbol| !is_blank(symbol))
     }
+}
+
+/// The lines without the sentences that close them, other than any that `belongs`.
+pub fn without_closing<'a, 'b>(
+    lines: &'b [Line<'a>],
+    belongs: &dyn Fn(Line) -> bool,
+) -> &'b [Line<'a>] {
+    const MOST_CLOSING_LINES: usize = 100;
+    let last = lines.iter().rev().take(MOST_CLOSING_LINES);
+    let closing = last.take_while(|&&line| line.is_sentence() && !belongs(line)).count();
+    &lines[..lines.len() - closing]
 }
 
 pub fn bad_value(piece: &str) -> Problem {

@@ -13,7 +13,7 @@ fn key(x: u8, y: u8) -> TileKey {
 #[test]
 fn every_text_format_survives_editors_and_pasting() {
     let game = Content::Record(expert_game(1, 0.3).record().clone());
-    let changes: [fn(&str) -> String; 10] = [
+    let changes: [fn(&str) -> String; 14] = [
         |text| text.replace('\n', "\r\n"),
         |text| text.replace('\n', "\r"),
         |text| text.replace('\n', "\n\n"),
@@ -24,6 +24,10 @@ fn every_text_format_survives_editors_and_pasting() {
         |text| format!("My best 30x16 game: 2024-01-05 12:30\n\n{text}"),
         |text| format!("오늘의 판\n{text}"),
         |text| format!("```text\n{text}\n```\n"),
+        |text| format!("~~~ text\n{text}\n~~~\n"),
+        |text| format!("```{}```", text.trim_end()),
+        |text| text.lines().map(|line| format!("> > {line}\n")).collect(),
+        |text| format!("{text}\nWhat would you do next?"),
     ];
     for format in Format::ALL.into_iter().filter(|&format| format != Format::Mbf) {
         let clean = text(&game, format);
@@ -97,6 +101,15 @@ fn a_mine_file_is_a_board_only_when_its_mines_add_up() {
     for position in ["4x3x2\n01FH\n02HH\n01HH", "4x3x2\n01FH\n02HF\n01HH"] {
         assert!(matches!(content(position), Content::Position(_)), "{position}");
     }
+}
+
+#[test]
+fn o_is_a_flag_in_a_mine_file() {
+    assert_eq!(content("4x3x3\n01OH\n02HH\n01HH").position().unwrap().rows()[0], "01F.");
+    assert_eq!(board("3x1x2\nO2M"), board("F2*"));
+    // The mines add up without this one.
+    let wrong = board("3x1x1\nO1M");
+    assert_eq!((wrong.mines(), wrong.flagged()), (vec![key(2, 0)], vec![key(0, 0)]));
 }
 
 fn replay(header: &str, events: &str) -> Record {

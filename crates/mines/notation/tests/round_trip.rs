@@ -3,7 +3,7 @@
 mod common;
 
 use common::{any_board, any_game, content, expert_game, pick, text};
-use isomines_notation::{Content, Format, Loss, Problem, RecordWriter, read, read_common, write};
+use isomines_notation::{Content, Format, Loss, RecordWriter, read, read_common, write};
 use rules::{Board, Game, Random, Record, Shape, Status, TileKey, tag};
 
 const AWKWARD: [&str; 12] = [
@@ -172,7 +172,7 @@ fn a_record_written_move_by_move_equals_one_written_at_once() {
 }
 
 #[test]
-fn the_common_readers_agree_with_the_full_ones_or_do_not_recognise_the_text() {
+fn the_common_readers_agree_with_the_full_ones_or_refuse_the_text() {
     let random = &mut Random::from_seed(10);
     let mut converted = 0;
     for _ in 0..300 {
@@ -183,11 +183,16 @@ fn the_common_readers_agree_with_the_full_ones_or_do_not_recognise_the_text() {
         {
             let Ok(written) = write(content, format) else { continue };
             let (full, common) = (read(&written.bytes), read_common(&written.bytes));
-            if !matches!(format, Format::Rawvf | Format::Tatham | Format::Mine) {
+            if matches!(format, Format::Line | Format::Record | Format::Link | Format::Mbf)
+                || common.is_ok()
+            {
                 assert_eq!(common, full);
                 continue;
             }
-            assert_eq!(common.unwrap_err().problem, Problem::Unrecognised);
+            // As rows, a position with nothing open is a shape, which has limits of its own.
+            if format == Format::Rows && full.is_err() {
+                continue;
+            }
             // The page hands such a file on as text.
             let full = full.unwrap().content;
             assert_eq!(read_common(full.to_text().as_bytes()).unwrap().content, full);

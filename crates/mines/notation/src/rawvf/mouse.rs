@@ -84,6 +84,10 @@ impl Mouse {
         }
     }
 
+    pub fn changes(&self) -> usize {
+        self.checked.changes()
+    }
+
     fn release_left(&mut self, tile: Option<TileKey>, is_open: bool) -> Option<Move> {
         let before = self.left;
         self.left = Button::Up;

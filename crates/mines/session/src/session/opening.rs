@@ -6,12 +6,24 @@ use super::Session;
 use crate::OpenError;
 
 impl Session {
-    /// Opens what [`notation::read_common`] reads. The page converts the other formats first.
+    /// Opens what [`notation::read_quickly`] reads. The page converts all else first.
     ///
     /// # Errors
     /// When it cannot be read, or is no puzzle on a page of puzzles. Nothing has changed then.
     pub fn open(&mut self, bytes: &[u8]) -> Result<(), OpenError> {
-        self.open_content(read_content(bytes)?)
+        self.open_content(notation::read_quickly(bytes).map_err(OpenError::Read)?.content)
+    }
+
+    /// Opens what the page has converted. A record's moves come packed, and checked already.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open).
+    pub fn open_converted(&mut self, text: &str, moves: &[u8]) -> Result<(), OpenError> {
+        let mut content = read_content(text.as_bytes())?;
+        if let Content::Record(record) = &mut content {
+            record.moves.append(&mut notation::unpack_moves(moves));
+        }
+        self.open_content(content)
     }
 }
 

@@ -1,10 +1,13 @@
 // Why a board cannot be read or written. This file defines the type that each other language fills.
 
-import type { BoardError, Problem, PuzzleError } from "bridge/mines";
+import type { BoardError, Problem, PuzzleError, TileKey } from "bridge/mines";
 import type { ByKind } from "../../../../shell/tagged.ts";
 import { count } from "../count.ts";
 
 export type Problems = ByKind<Exclude<Problem, { kind: "board" }>> & { tooLarge(): string };
+
+/** A player counts from 1, as the move list and the screen reader do. */
+const place = ([x, y]: TileKey): string => `column ${x + 1}, row ${y + 1}`;
 
 const boardErrors: ByKind<BoardError> = {
   width: ({ found }) => `The width must be 1 to 255, not ${found}.`,
@@ -14,8 +17,8 @@ const boardErrors: ByKind<BoardError> = {
     `The number of mines must be 1 to ${most} on this board, not ${found}.`,
   noSafeTile: () => "A board needs at least one safe tile.",
   repeatedMine: () => "A mine is listed twice.",
-  noSuchTile: ({ tile }) => `There is no tile at ${tile}.`,
-  notSafe: ({ tile }) => `The tile at ${tile} must be safe.`,
+  noSuchTile: ({ tile }) => `There is no tile at ${place(tile)}.`,
+  notSafe: ({ tile }) => `The tile at ${place(tile)} must be safe.`,
 };
 
 const problems: Problems = {
@@ -41,7 +44,7 @@ const problems: Problems = {
   mineCount: ({ found, expected }) =>
     `The layout has ${count(found, "mine")}, but its header says ${expected}.`,
   wrongNumber: ({ tile, found, expected }) =>
-    `The tile at ${tile} shows ${found}, but touches ${count(expected, "mine")}.`,
+    `The tile at ${place(tile)} shows ${found}, but touches ${count(expected, "mine")}.`,
   illegalMove: ({ number }) => `Move ${number} cannot be played.`,
   timeOrder: () => "This move is earlier than the one before it.",
 };
@@ -50,7 +53,8 @@ const puzzleErrors: ByKind<PuzzleError> = {
   impossible: () => "This puzzle is impossible: no layout fits its numbers and its mine total.",
   nothingToProve: () => "This puzzle has nothing to prove: no closed tile is certain.",
   tooTangled: () => "This puzzle is too tangled to check exactly. Make it smaller.",
-  unprovenFlag: ({ tile }) => `This puzzle has a flag at ${tile} that cannot be proved. Remove it.`,
+  unprovenFlag: ({ tile }) =>
+    `This puzzle has a flag at ${place(tile)} that cannot be proved. Remove it.`,
 };
 
 export const formatWords = {
@@ -69,7 +73,7 @@ export const formatWords = {
     holes: "This format cannot hold a board with holes.",
     startsMidGame: "This format cannot hold a game that starts from a position.",
     illegalMove: "The record holds a move that cannot be played.",
-    tathamLimits: "Tatham’s Mines needs at least nine safe tiles.",
+    tathamLimits: "Tatham’s Mines needs a board of at least ten tiles.",
   },
   onLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   boardErrors,

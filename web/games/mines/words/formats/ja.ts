@@ -1,6 +1,9 @@
 // Japanese.
 
+import type { TileKey } from "bridge/mines";
 import type { FormatWords } from "./en.ts";
+
+const place = ([x, y]: TileKey): string => `${x + 1}列${y + 1}行`;
 
 export const formatWords: FormatWords = {
   losses: {
@@ -18,7 +21,7 @@ export const formatWords: FormatWords = {
     holes: "この形式では、穴のある盤面を保存できません。",
     startsMidGame: "この形式では、途中の局面から始まるゲームを保存できません。",
     illegalMove: "棋譜に打てない手があります。",
-    tathamLimits: "TathamのMinesには、安全なマスが9つ以上必要です。",
+    tathamLimits: "TathamのMinesには、10マス以上の盤面が必要です。",
   },
   onLine: (line, cause) => `${line}行目: ${cause}`,
   boardErrors: {
@@ -29,8 +32,8 @@ export const formatWords: FormatWords = {
       `この盤面の地雷(mines)は1〜${most}個にしてください。入力値: ${found}。`,
     noSafeTile: () => "安全なマスが1つ以上必要です。",
     repeatedMine: () => "同じ地雷が2回書かれています。",
-    noSuchTile: ({ tile }) => `${tile}にマスはありません。`,
-    notSafe: ({ tile }) => `${tile}のマスは安全でなければなりません。`,
+    noSuchTile: ({ tile }) => `${place(tile)}にマスはありません。`,
+    notSafe: ({ tile }) => `${place(tile)}のマスは安全でなければなりません。`,
   },
   problems: {
     empty: () => "テキストが空のため、開くものがありません。",
@@ -55,7 +58,7 @@ export const formatWords: FormatWords = {
     mineCount: ({ found, expected }) =>
       `配置の地雷は${found}個ですが、ヘッダーでは${expected}個です。`,
     wrongNumber: ({ tile, found, expected }) =>
-      `${tile}のマスは${found}ですが、周りの地雷は${expected}個です。`,
+      `${place(tile)}のマスは${found}ですが、周りの地雷は${expected}個です。`,
     illegalMove: ({ number }) => `${number}手目は打てません。`,
     timeOrder: () => "この手の時刻が、前の手より早くなっています。",
   },
@@ -63,6 +66,6 @@ export const formatWords: FormatWords = {
     impossible: () => "ありえないパズルです。数字と地雷数に合う配置がありません。",
     nothingToProve: () => "証明するものがないパズルです。確定する閉じたマスがありません。",
     tooTangled: () => "複雑すぎて正確に確認できないパズルです。小さくしてください。",
-    unprovenFlag: ({ tile }) => `${tile}の旗は証明できません。外してください。`,
+    unprovenFlag: ({ tile }) => `${place(tile)}の旗は証明できません。外してください。`,
   },
 };

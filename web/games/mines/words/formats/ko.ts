@@ -1,6 +1,9 @@
 // Korean.
 
+import type { TileKey } from "bridge/mines";
 import type { FormatWords } from "./en.ts";
+
+const place = ([x, y]: TileKey): string => `${x + 1}열 ${y + 1}행`;
 
 export const formatWords: FormatWords = {
   losses: {
@@ -18,7 +21,7 @@ export const formatWords: FormatWords = {
     holes: "이 형식에는 구멍이 있는 판을 담을 수 없습니다.",
     startsMidGame: "이 형식에는 중간 국면에서 시작한 게임을 담을 수 없습니다.",
     illegalMove: "기보에 둘 수 없는 수가 있습니다.",
-    tathamLimits: "Tatham의 Mines에는 안전한 칸이 아홉 개 이상 필요합니다.",
+    tathamLimits: "Tatham의 Mines에는 10칸 이상인 판이 필요합니다.",
   },
   onLine: (line, cause) => `${line}번째 줄: ${cause}`,
   boardErrors: {
@@ -30,8 +33,8 @@ export const formatWords: FormatWords = {
       `이 판의 지뢰(mines)는 1~${most}개여야 합니다. 입력값: ${found}.`,
     noSafeTile: () => "안전한 칸이 하나 이상 필요합니다.",
     repeatedMine: () => "같은 지뢰가 두 번 적혀 있습니다.",
-    noSuchTile: ({ tile }) => `${tile} 위치에는 칸이 없습니다.`,
-    notSafe: ({ tile }) => `${tile} 칸은 안전해야 합니다.`,
+    noSuchTile: ({ tile }) => `${place(tile)} 위치에는 칸이 없습니다.`,
+    notSafe: ({ tile }) => `${place(tile)} 칸은 안전해야 합니다.`,
   },
   problems: {
     empty: () => "텍스트가 비어 있어 열 것이 없습니다.",
@@ -56,7 +59,7 @@ export const formatWords: FormatWords = {
     mineCount: ({ found, expected }) =>
       `배치의 지뢰는 ${found}개인데 머리말에는 ${expected}개입니다.`,
     wrongNumber: ({ tile, found, expected }) =>
-      `${tile} 칸의 숫자는 ${found}인데 주변 지뢰는 ${expected}개입니다.`,
+      `${place(tile)} 칸의 숫자는 ${found}인데 주변 지뢰는 ${expected}개입니다.`,
     illegalMove: ({ number }) => `${number}번째 수는 둘 수 없습니다.`,
     timeOrder: () => "이 수의 시각이 앞의 수보다 이릅니다.",
   },
@@ -64,6 +67,6 @@ export const formatWords: FormatWords = {
     impossible: () => "불가능한 퍼즐입니다. 숫자와 지뢰 수에 맞는 배치가 없습니다.",
     nothingToProve: () => "증명할 것이 없는 퍼즐입니다. 확실한 닫힌 칸이 없습니다.",
     tooTangled: () => "너무 복잡해 정확히 검사할 수 없는 퍼즐입니다. 더 작게 만드세요.",
-    unprovenFlag: ({ tile }) => `${tile} 칸의 깃발은 증명할 수 없습니다. 지워 주세요.`,
+    unprovenFlag: ({ tile }) => `${place(tile)} 칸의 깃발은 증명할 수 없습니다. 지워 주세요.`,
   },
 };

@@ -1,0 +1,80 @@
+// Opening typed and long text. The notation crate's tests say how each text is read.
+
+import { expect, test } from "../support/fixtures.ts";
+import { mines, start, withGame } from "../support/player.ts";
+import { GAME } from "../support/server.ts";
+
+const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
+
+async function paste(player, text) {
+  await player.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await player.press("ControlOrMeta+v");
+}
+
+const longRecord = () =>
+  `Isomines record 1\nBoard: ${mines("convert --to line", "*..\n...")}${"\n1 flag 0,0".repeat(20_001)}`;
+
+test("loosely typed rows open from a link and from a paste", async ({ open }) => {
+  const player = await open(withGame("mines: 2 / ????? / 11211 / 00000"));
+  expect(await player.rows()).toEqual([".....", "11211", "00000"]);
+  await paste(player, "||:one:||||:bomb:||\n:one:||:one:||\nGood luck!");
+  await expect.poll(() => player.rows()).toEqual(["..", "1."]);
+});
+
+test("a refusal has the line, the cause and what to type, and counts tiles from 1", async ({
+  open,
+}) => {
+  const player = await open();
+  await paste(player, "*.\n2.");
+  await expect(player.alert).toContainText(
+    /Line 2: The tile at column 1, row 2 shows 2, .* must show every mine/,
+  );
+  const korean = await open(`?lang=ko${withGame("mines: 2\nx..\n..x")}`);
+  await expect(korean.alert).toContainText(/2번째 줄: .*“x”.* 지뢰는 “\*”/);
+});
+
+test("a board too small for Tatham's Mines is refused by the true rule", async ({ page, open }) => {
+  const player = await open(withGame("*..\n...\n..."));
+  await player.choose("Menu", "Share");
+  await page.getByLabel("Another format").selectOption("tatham");
+  await player.choose("Save");
+  await expect(player.alert).toContainText("at least ten tiles");
+});
+
+test("a long record keeps every move, in a sandbox under the strict policy", async ({
+  page,
+  site,
+}) => {
+  const policy =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; style-src 'self'; img-src data:";
+  site.headersFor = (path) => ({
+    "access-control-allow-origin": "*",
+    ...(path.startsWith(GAME) && { "content-security-policy": policy }),
+  });
+  await page.goto(site.page(`${SCRIPT}<iso-mines sandbox="allow-scripts"></iso-mines>`));
+  const player = await start(page);
+  await page.locator("iso-mines").evaluate((game, text) => game.load(text), longRecord());
+  await player.frame.getByRole("slider").fill("20001");
+  expect(await player.rows()).toEqual(["F..", "..."]);
+});
+
+test("the poster draws only a board that it understands in full", async ({ page, site }) => {
+  const games = [
+    "",
+    "mines: 2\n...\n121",
+    "mines: 2\n???\n121",
+    "Board\n---\n..*",
+    "..*\n\n*..",
+    "..*\n..",
+    "01234\n....*",
+  ];
+  const embeds = games.map((game) => `<iso-mines game="${game}"></iso-mines>`);
+  await page.goto(site.page(SCRIPT + embeds.join("")));
+  const pictures = page.locator(".sketch");
+  await expect(pictures).toHaveCount(games.length);
+  const [island, plain, ...others] = await pictures.evaluateAll((all) =>
+    all.map((picture) => picture.textContent),
+  );
+  expect(plain).toBe("121");
+  expect(others).toEqual(others.map(() => island));
+});
