@@ -1,4 +1,4 @@
-//! Measures generation, odds and reading beside ms_toollib and Tatham's Mines, in one run.
+//! Measures generation and odds beside ms_toollib and Tatham's Mines, then reviews and reading.
 //!
 //! With `--json` it prints only our own medians and their positions, for comparing with the wasm build.
 
@@ -7,6 +7,7 @@ mod memory;
 mod odds;
 mod play;
 mod reading;
+mod review;
 mod scaling;
 mod timing;
 
@@ -26,5 +27,6 @@ fn main() {
     generation::report();
     odds::report();
     scaling::report();
+    review::report();
     reading::report();
 }

@@ -38,23 +38,32 @@ pub fn generate(board: &Board, first: TileKey, mode: Mode, seed: u64) -> Vec<Til
     }
 }
 
-/// Plays a classic game to its end, and shows `visit` the position before each round. A round
-/// opens every proven tile or, if there is none, the least risky tile that is in fact safe.
-pub fn play(size: Size, seed: u64, mut visit: impl FnMut(Position)) -> Game {
+/// A classic game after its first click.
+pub fn opened(size: Size, seed: u64) -> Game {
     let mut game = Game::new(size.board());
     let mines = generate(&size.board(), size.centre(), Mode::Classic, seed);
     game.lay_mines(&mines, size.centre()).unwrap();
     game.play(Move::Open(size.centre()), 0).unwrap();
+    game
+}
+
+/// Every proven tile or, if there is none, the least risky tile that is in fact safe.
+pub fn round(game: &Game) -> Vec<TileKey> {
+    let odds = solver::odds(&game.position()).unwrap();
+    let mut tiles: Vec<_> = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).collect();
+    if tiles.is_empty() {
+        let safe = odds.tiles().filter(|&(tile, _)| !game.record().board.is_mine(tile));
+        tiles.extend(safe.min_by(|a, b| a.1.risk().total_cmp(&b.1.risk())));
+    }
+    tiles.into_iter().map(|(tile, _)| tile).collect()
+}
+
+/// Plays a classic game to its end, and shows `visit` the position before each [`round`].
+pub fn play(size: Size, seed: u64, mut visit: impl FnMut(Position)) -> Game {
+    let mut game = opened(size, seed);
     while !game.status().is_over() {
-        let odds = solver::odds(&game.position()).unwrap();
         visit(game.position());
-        let mut tiles: Vec<_> =
-            odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).collect();
-        if tiles.is_empty() {
-            let safe = odds.tiles().filter(|&(tile, _)| !game.record().board.is_mine(tile));
-            tiles.extend(safe.min_by(|a, b| a.1.risk().total_cmp(&b.1.risk())));
-        }
-        for (tile, _) in tiles {
+        for tile in round(&game) {
             // A cascade earlier in the round may have opened it.
             let _ = game.play(Move::Open(tile), game.record().millis() + 700);
         }

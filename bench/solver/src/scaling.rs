@@ -1,7 +1,7 @@
 //! How time and memory grow with the board's area, and the longest that one call can take.
 
-use rules::{Board, Cell, Game, Mode, Move, Position, Random, TileKey};
-use solver::{Generator, Progress};
+use rules::{Board, Cell, Game, Mode, Move, Position, Random, TileKey, TimedMove};
+use solver::{Generator, Progress, Reviewer};
 
 use crate::generation;
 use crate::memory::peak_kilobytes;
@@ -32,33 +32,38 @@ fn measure(size: Size) -> [f64; 4] {
 }
 
 /// Open tiles strewn at random tangle the numbers far more than play does.
-fn strewn(side: usize, mine_percent: usize, open_percent: usize) -> Position {
+fn strewn(side: usize, mine_percent: usize, open_percent: usize) -> Game {
     let shape = Size(side, side, 1).board().shape().clone();
     let mut tiles: Vec<TileKey> = shape.keys().collect();
     let (mines, open) = (tiles.len() * mine_percent / 100, tiles.len() * open_percent / 100);
     Random::from_seed(1).choose_front(&mut tiles, mines + open);
     let board = Board::laid(shape, &tiles[..mines]).unwrap();
-    Game::new(board.with_progress(&tiles[mines..mines + open], &[]).unwrap()).position()
+    Game::new(board.with_progress(&tiles[mines..mines + open], &[]).unwrap())
 }
 
 fn report_longest_calls() {
-    let mut worst = [0.0f64; 3];
+    let mut worst = [0.0f64; 4];
     for side in [20, 40, 100, 255] {
         for (mines, open) in [(20, 10), (20, 25), (20, 50), (35, 20), (35, 40), (50, 30), (50, 48)]
         {
-            let position = strewn(side, mines, open);
+            let game = strewn(side, mines, open);
+            let position = game.position();
             let closed = position.tiles().find(|&(_, cell)| cell == Cell::Closed).unwrap().0;
+            let moves = vec![TimedMove { millis: 0, action: Move::Open(closed) }];
             let times = [
                 best_of_three(|| solver::odds(&position)),
                 best_of_three(|| solver::hint(&position)),
                 best_of_three(|| solver::judge(&position, Move::Open(closed))),
+                best_of_three(|| Reviewer::from_game(game.clone(), moves.clone()).next()),
             ];
             worst = std::array::from_fn(|call| worst[call].max(times[call]));
         }
     }
-    let [odds, hint, judge] = worst;
+    let [odds, hint, judge, review] = worst;
     println!("\nThe longest call on strewn positions up to 255x255, in ms");
-    println!("  odds {odds:.1}, hint {hint:.1}, judging a move {judge:.1}");
+    println!(
+        "  odds {odds:.1}, hint {hint:.1}, judging a move {judge:.1}, in a review {review:.1}"
+    );
 
     let hopeless = Size(255, 255, 50_000);
     let mut generator = Generator::new(&hopeless.board(), hopeless.centre(), Mode::NoGuess, 0);

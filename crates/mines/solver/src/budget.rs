@@ -29,6 +29,20 @@ impl Budget {
         Ok(())
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// Runs `work` with the most that the odds could [`share`](Self::share) with it, however little
+    /// is left here, and then pays as much of that as it can.
+    pub fn overdraw<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut own = Self::for_odds(0);
+        let before = own.0;
+        let result = own.share(work);
+        self.0 = self.0.saturating_sub(before - own.0);
+        result
+    }
+
     /// Runs `work` with a quarter held back, so that one hopeless task cannot starve the rest.
     pub fn share<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let held_back = self.0 / 4;

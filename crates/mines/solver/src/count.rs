@@ -10,7 +10,7 @@ use crate::Chance;
 use crate::budget::{Budget, TooHard};
 use crate::field::Place;
 use crate::plan::{Decision, Needs};
-use crate::weight::{Weight, dot};
+use crate::weight::{Weight, dot, zeros};
 
 /// Work for each node, and for each of its weights.
 const NODE_COST: usize = 70;
@@ -59,6 +59,8 @@ pub struct Count {
     /// Each tile, and the nodes from which it is decided.
     layers: Vec<(Place, Range<usize>)>,
     nodes: Vec<Node>,
+    /// A copy of the node at which every layout ends.
+    last: Node,
     ways_in: Vec<Weight>,
 }
 
@@ -97,7 +99,7 @@ impl Count {
         if current.is_empty() {
             return Ok(None);
         }
-        Ok(Some(Self { layers, nodes, ways_in: Vec::new() }))
+        Ok(Some(Self { layers, nodes, last: Node::UNREACHED, ways_in: Vec::new() }))
     }
 
     /// Removes the edges from which the last node cannot be reached.
@@ -118,6 +120,7 @@ impl Count {
         for index in 0..self.nodes.len() {
             self.nodes[index].offset = weights as u32;
             let node = self.nodes[index];
+            self.last = node;
             weights += node.width();
             if node.width() == 0 {
                 continue;
@@ -133,7 +136,7 @@ impl Count {
     }
 
     fn count_forwards(&mut self, weights: usize) {
-        self.ways_in = vec![Weight::ZERO; weights];
+        self.ways_in = zeros(weights);
         self.ways_in[0] = Weight::ONE;
         for &node in &self.nodes {
             for (mines, next) in node.edges() {
@@ -147,19 +150,24 @@ impl Count {
 
     /// The fewest mines in a layout of this group.
     pub fn fewest(&self) -> usize {
-        self.nodes[self.nodes.len() - 1].fewest.into()
+        self.last.fewest.into()
+    }
+
+    /// How many more mines than the fewest a layout can have.
+    pub fn slack(&self) -> usize {
+        (self.last.most - self.last.fewest).into()
     }
 
     /// How many layouts have each number of mines, from the fewest up.
     pub fn layouts(&self) -> &[Weight] {
-        &self.ways_in[self.nodes[self.nodes.len() - 1].weights()]
+        &self.ways_in[self.last.weights()]
     }
 
     /// Reports each tile's chance. `outside` lines up with [`layouts`](Self::layouts), and says in
     /// how many ways the rest of the board can take the remaining mines.
     pub fn chances(&self, outside: &[Weight], report: &mut dyn FnMut(Place, Chance)) {
-        let mut ways_out = vec![Weight::ZERO; self.ways_in.len() - outside.len()];
-        ways_out.extend_from_slice(outside);
+        let mut ways_out = zeros(self.ways_in.len());
+        ways_out[self.last.weights()].copy_from_slice(outside);
         for (place, layer) in self.layers.iter().rev() {
             let mut through = [Weight::ZERO; 2];
             for &node in &self.nodes[layer.clone()] {
@@ -174,6 +182,33 @@ impl Count {
             }
             report(*place, Chance::of(through[0], through[1]));
         }
+    }
+
+    /// Reports each tile's chance, with the rest of the board reduced to a density of mines.
+    pub fn chances_at(&self, density: f64, report: &mut dyn FnMut(Place, Chance)) {
+        let each_mine = Weight::new(density / (1.0 - density));
+        let mut outside = zeros(self.slack() + 1);
+        let mut power = Weight::ONE;
+        for ways in &mut outside {
+            *ways = power;
+            power = power * each_mine;
+        }
+        self.chances(&outside, report);
+    }
+
+    /// How many more mines than its fewest the group has on average, at a density.
+    pub fn mean_extra_at(&self, density: f64) -> f64 {
+        let each_mine = Weight::new(density / (1.0 - density));
+        // Horner's rule, for the layouts as a polynomial and for its derivative.
+        let mut all = Weight::ZERO;
+        let mut slope = Weight::ZERO;
+        for &layouts in self.layouts().iter().rev() {
+            slope = slope * each_mine;
+            slope += all;
+            all = all * each_mine;
+            all += layouts;
+        }
+        (slope * each_mine).divided_by(all)
     }
 }
 

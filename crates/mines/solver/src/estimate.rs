@@ -39,5 +39,9 @@ pub fn fit(field: &Field, groups: &[Group], density: f64, report: &mut dyn FnMut
 
 /// The share of `tiles` that `mines` would cover, kept short of certainty.
 pub fn density(mines: f64, tiles: usize) -> f64 {
-    (mines / tiles.max(1) as f64).clamp(0.001, 0.999)
+    short_of_certain(mines / tiles.max(1) as f64)
+}
+
+pub fn short_of_certain(chance: f64) -> f64 {
+    chance.clamp(0.001, 0.999)
 }

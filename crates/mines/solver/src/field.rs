@@ -6,9 +6,9 @@
 
 use rules::TileKey;
 
-use crate::Impossible;
 use crate::around::{self, PARTNER_STEPS, SHARED, STEPS, directions};
 use crate::clues::Clue;
+use crate::{Chance, Impossible};
 
 /// An index into the grid.
 pub type Place = usize;
@@ -60,15 +60,43 @@ pub struct Pair {
     pub safe: u8,
 }
 
+impl Pair {
+    /// What the second rule makes of a clue, and of the square that is its `partner`.
+    #[inline]
+    pub fn of(
+        (place, here): (Place, Square),
+        (other, there): (Place, Square),
+        partner: usize,
+    ) -> Option<Self> {
+        if (there.state != State::Clue) | (here.undecided & SHARED[partner] == 0) {
+            return None;
+        }
+        let only_here = here.undecided & !SHARED[partner];
+        let only_there = there.undecided & !SHARED[23 - partner];
+        if only_here | only_there == 0 {
+            None
+        } else if here.need - there.need == around::size(only_here) {
+            Some(Self { mine_side: place, safe_side: other, mines: only_here, safe: only_there })
+        } else if there.need - here.need == around::size(only_there) {
+            Some(Self { mine_side: other, safe_side: place, mines: only_there, safe: only_here })
+        } else {
+            None
+        }
+    }
+}
+
 pub struct Field {
     pub squares: Vec<Square>,
     /// How many tiles have been decided each way.
     pub mines_found: usize,
     pub safe_found: usize,
+    /// Each place that was decided, and again if it was then opened, oldest first. The generator,
+    /// whose safe tiles open at once, does not keep it.
+    pub trail: Vec<u32>,
     /// What a tile becomes when it is proved safe.
     state_when_safe: State,
     origin: TileKey,
-    stride: usize,
+    pub stride: usize,
     steps: [isize; 8],
     partner_steps: [isize; 24],
     /// Clues that the first rule decides.
@@ -88,6 +116,7 @@ impl Field {
             squares: vec![Square::default(); stride * rows + PADDING],
             mines_found: 0,
             safe_found: 0,
+            trail: Vec::new(),
             state_when_safe,
             origin,
             stride,
@@ -156,6 +185,33 @@ impl Field {
         self.steps.map(|step| place.wrapping_add_signed(step))
     }
 
+    /// The set of neighbours that are in one state.
+    #[inline(never)]
+    pub fn around(&self, place: Place, state: State) -> u8 {
+        let mut set = 0;
+        for direction in 0..8 {
+            set |= u8::from(self.squares[self.step(place, direction)].state == state) << direction;
+        }
+        set
+    }
+
+    /// The clues beside a place.
+    #[inline]
+    pub fn clues(&self, place: Place) -> impl Iterator<Item = Place> {
+        directions(self.around(place, State::Clue))
+            .map(move |direction| self.step(place, direction))
+    }
+
+    #[inline]
+    pub fn partner(&self, place: Place, partner: usize) -> Place {
+        place.wrapping_add_signed(self.partner_steps[partner])
+    }
+
+    pub fn clue_at(&self, place: Place) -> Clue {
+        let square = self.squares[place];
+        Clue { tile: self.tile(place), closed: square.undecided, need: square.need }
+    }
+
     /// The undecided neighbours of a clue.
     #[inline]
     pub fn undecided(&self, clue: Place) -> impl Iterator<Item = Place> {
@@ -193,23 +249,8 @@ impl Field {
     /// What the second rule makes of a clue and one of its 24 possible partners.
     #[inline]
     pub fn pair(&self, place: Place, partner: usize) -> Option<Pair> {
-        let other = place.wrapping_add_signed(self.partner_steps[partner]);
-        let here = self.squares[place];
-        let there = self.squares[other];
-        if (there.state != State::Clue) | (here.undecided & SHARED[partner] == 0) {
-            return None;
-        }
-        let only_here = here.undecided & !SHARED[partner];
-        let only_there = there.undecided & !SHARED[23 - partner];
-        if only_here | only_there == 0 {
-            None
-        } else if here.need - there.need == around::size(only_here) {
-            Some(Pair { mine_side: place, safe_side: other, mines: only_here, safe: only_there })
-        } else if there.need - here.need == around::size(only_there) {
-            Some(Pair { mine_side: other, safe_side: place, mines: only_there, safe: only_here })
-        } else {
-            None
-        }
+        let other = self.partner(place, partner);
+        Pair::of((place, self.squares[place]), (other, self.squares[other]), partner)
     }
 
     #[inline]
@@ -251,6 +292,56 @@ impl Field {
             square.queue = Queue::Neither;
             self.enqueue(place);
         }
+        if self.state_when_safe == State::Safe {
+            self.trail.push(place as u32);
+        }
+    }
+
+    /// Decides an undecided tile, if its chance is certain.
+    pub fn learn(&mut self, place: Place, chance: Chance) {
+        if matches!(chance, Chance::Safe | Chance::Mine) {
+            self.decide(place, chance == Chance::Mine);
+        }
+    }
+
+    /// Makes a clue of a tile that is undecided or safe.
+    pub fn open(&mut self, place: Place, number: u8) {
+        if self.squares[place].state == State::Undecided {
+            self.decide(place, false);
+        }
+        self.squares[place] = Square {
+            undecided: self.around(place, State::Undecided),
+            need: number as i8 - around::size(self.around(place, State::Mine)),
+            state: State::Clue,
+            queue: Queue::Neither,
+        };
+        self.enqueue(place);
+        self.trail.push(place as u32);
+    }
+
+    /// Reverses the last step of the trail, and returns its place. This empties the rules' queues,
+    /// so stop only at a point where they had nothing more to decide.
+    pub fn take_back(&mut self) -> Option<Place> {
+        let place = self.trail.pop()? as Place;
+        self.ready.clear();
+        self.changed.clear();
+        let square = &mut self.squares[place];
+        if square.state == State::Clue {
+            *square = Square { state: State::Safe, ..Square::default() };
+            return Some(place);
+        }
+        let was_mine = square.state == State::Mine;
+        square.state = State::Undecided;
+        self.mines_found -= usize::from(was_mine);
+        self.safe_found -= usize::from(!was_mine);
+        for direction in directions(self.around(place, State::Clue)) {
+            let near = self.step(place, direction);
+            let clue = &mut self.squares[near];
+            clue.undecided |= 0x80 >> direction;
+            clue.need += i8::from(was_mine);
+            clue.queue = Queue::Neither;
+        }
+        Some(place)
     }
 
     /// Queues a clue that has changed for whichever rule may now apply. Other tiles are ignored.

@@ -83,7 +83,7 @@ fn wrong_flag(context: &HintContext, prover: &mut Prover, safe: &[TileKey]) -> O
         return Some(proof);
     }
     // A long proof often just works out mines that have no flag yet. Show one of those first.
-    let clue_at = |&tile| context.clue_at(context.field.place(tile));
+    let clue_at = |&tile| context.field.clue_at(context.field.place(tile));
     let clues: Vec<_> = proof.clues.iter().map(clue_at).collect();
     let only_mines = |_, deduction: &Deduction| (deduction.verdict == Verdict::Mine).then_some(0);
     context.simple_hint(&clues, &only_mines).or(Some(proof))

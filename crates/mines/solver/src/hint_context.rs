@@ -52,11 +52,6 @@ impl<'a> HintContext<'a> {
         Ok(Self { position, odds, known_mines, field: Field::of(&clues.list), clues })
     }
 
-    pub fn clue_at(&self, place: Place) -> Clue {
-        let square = self.field.squares[place];
-        Clue { tile: self.field.tile(place), closed: square.undecided, need: square.need }
-    }
-
     /// The best-ranked deduction from one number, or failing that from two.
     pub fn simple_hint(&self, clues: &[Clue], rank: Rank) -> Option<Hint> {
         self.best_hint(clues, Self::single, rank)
@@ -110,10 +105,10 @@ impl<'a> HintContext<'a> {
     }
 
     fn describe(&self, tile: TileKey, deduction: Deduction) -> Hint {
-        let clue = self.clue_at(deduction.clue);
+        let clue = self.field.clue_at(deduction.clue);
         let number = self.number(clue.tile);
         let decided = around::tiles(clue.tile, deduction.decided).collect();
-        let Some(partner) = deduction.partner.map(|place| self.clue_at(place)) else {
+        let Some(partner) = deduction.partner.map(|place| self.field.clue_at(place)) else {
             let reason = match deduction.verdict {
                 Verdict::Safe => Reason::Satisfied { number },
                 _ => Reason::Crowded { number },

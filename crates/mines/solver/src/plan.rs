@@ -5,6 +5,7 @@
 
 use crate::around;
 use crate::budget::{Budget, TooHard};
+use crate::count::Count;
 use crate::field::{Field, Place, State};
 
 /// What each half-decided clue still needs, in four bits each. The top bit of the four is spare.
@@ -67,16 +68,14 @@ pub fn first_visit(seen: &mut [bool], place: Place) -> bool {
     is_new
 }
 
-pub fn groups(field: &Field, clues: &mut dyn Iterator<Item = Place>) -> Vec<Group> {
-    let mut seen = vec![false; field.squares.len()];
-    let mut is_new = |place: Place| first_visit(&mut seen, place);
-    let mut groups = Vec::new();
-    for first in clues {
-        if field.squares[first].undecided != 0 && is_new(first) {
-            groups.push(linked_group(field, vec![first], &mut is_new));
-        }
+/// A clue of the group that a clue or a tile is in, if it is in one.
+pub fn clue_for(field: &Field, place: Place) -> Option<Place> {
+    let square = field.squares[place];
+    match square.state {
+        State::Clue if square.undecided != 0 => Some(place),
+        State::Undecided => field.clues(place).next(),
+        _ => None,
     }
-    groups
 }
 
 /// All that is linked to `clues`, nearest first.
@@ -92,10 +91,7 @@ pub fn linked_group(
         for tile in field.undecided(clue) {
             if is_new(tile) {
                 tiles.push(tile);
-                let near = field.neighbours(tile).into_iter();
-                clues.extend(
-                    near.filter(|&at| field.squares[at].state == State::Clue && is_new(at)),
-                );
+                clues.extend(field.clues(tile).filter(|&clue| is_new(clue)));
             }
         }
     }
@@ -117,23 +113,38 @@ struct ClueProgress {
     slot: Option<u8>,
 }
 
-pub struct Planner<'a> {
-    field: &'a Field,
+pub struct Planner {
     progress: Vec<ClueProgress>,
 }
 
-impl<'a> Planner<'a> {
-    pub fn new(field: &'a Field) -> Self {
-        Self { field, progress: vec![ClueProgress::default(); field.squares.len()] }
+impl Planner {
+    /// It serves any group of this field, however the field changes.
+    pub fn new(field: &Field) -> Self {
+        Self { progress: vec![ClueProgress::default(); field.squares.len()] }
+    }
+
+    /// Orders a group's tiles and counts its layouts. None if no layout fits.
+    pub fn count(
+        &mut self,
+        field: &Field,
+        group: &Group,
+        budget: &mut Budget,
+    ) -> Result<Option<Count>, TooHard> {
+        Count::new(&self.plan(field, group, budget)?, budget)
     }
 
     /// The cheapest of a few orders.
-    pub fn plan(&mut self, group: &Group, budget: &mut Budget) -> Result<Vec<Decision>, TooHard> {
+    fn plan(
+        &mut self,
+        field: &Field,
+        group: &Group,
+        budget: &mut Budget,
+    ) -> Result<Vec<Decision>, TooHard> {
         let mut best = None;
         let mut best_cost = u64::MAX;
         for sweep in [Sweep::FewestLeft, Sweep::Down, Sweep::Across] {
             budget.spend(GROUP_COST + TILE_COST * group.tiles.len())?;
-            if let Some((cost, decisions)) = self.try_sweep(group, sweep)
+            if let Some((cost, decisions)) = self.try_sweep(field, group, sweep)
                 && cost < best_cost
             {
                 best = Some(decisions);
@@ -147,10 +158,14 @@ impl<'a> Planner<'a> {
     }
 
     /// One order and an estimate of its cost. None if it has too many clues half decided at once.
-    fn try_sweep(&mut self, group: &Group, sweep: Sweep) -> Option<(u64, Vec<Decision>)> {
+    fn try_sweep(
+        &mut self,
+        field: &Field,
+        group: &Group,
+        sweep: Sweep,
+    ) -> Option<(u64, Vec<Decision>)> {
         for &clue in &group.clues {
-            self.progress[clue] =
-                ClueProgress { left: self.field.squares[clue].undecided, slot: None };
+            self.progress[clue] = ClueProgress { left: field.squares[clue].undecided, slot: None };
         }
         let mut active = Active { clues: Vec::new(), slots: 0 };
         let mut cost = 0;
@@ -158,35 +173,32 @@ impl<'a> Planner<'a> {
         let mut next = match sweep {
             // The clue that was found last lies at one end of the group.
             Sweep::FewestLeft => group.clues.last().copied(),
-            _ => self.next_clue(&group.clues, sweep),
+            _ => self.next_clue(field, &group.clues, sweep),
         };
         while let Some(clue) = next {
             for direction in around::directions(self.progress[clue].left) {
-                let tile = self.field.step(clue, direction);
-                decisions.push(self.decision(tile, &mut active)?);
+                let tile = field.step(clue, direction);
+                decisions.push(self.decision(field, tile, &mut active)?);
                 cost += 1 << active.clues.len();
             }
-            next = self.next_clue(&active.clues, sweep);
+            next = self.next_clue(field, &active.clues, sweep);
         }
         Some((cost, decisions))
     }
 
-    fn next_clue(&self, clues: &[Place], sweep: Sweep) -> Option<Place> {
+    fn next_clue(&self, field: &Field, clues: &[Place], sweep: Sweep) -> Option<Place> {
         clues.iter().copied().min_by_key(|&clue| match sweep {
             Sweep::FewestLeft => around::size(self.progress[clue].left) as usize,
             Sweep::Down => clue,
-            Sweep::Across => usize::from(self.field.tile(clue).x) << 20 | clue,
+            Sweep::Across => usize::from(field.tile(clue).x) << 20 | clue,
         })
     }
 
-    fn decision(&mut self, place: Place, active: &mut Active) -> Option<Decision> {
+    fn decision(&mut self, field: &Field, place: Place, active: &mut Active) -> Option<Decision> {
         let mut decision = Decision { place, begun: 0, touched: 0, room: 7 * ONES };
         let mut freed = 0;
-        for (direction, clue) in self.field.neighbours(place).into_iter().enumerate() {
-            let square = self.field.squares[clue];
-            if square.state != State::Clue {
-                continue;
-            }
+        for direction in around::directions(field.around(place, State::Clue)) {
+            let clue = field.step(place, direction);
             let progress = &mut self.progress[clue];
             let is_first = progress.slot.is_none();
             if is_first {
@@ -195,7 +207,7 @@ impl<'a> Planner<'a> {
             let slot = progress.slot?;
             progress.left &= !(0x80 >> direction);
             if is_first {
-                decision.begun |= (square.need as Needs) << (4 * slot);
+                decision.begun |= (field.squares[clue].need as Needs) << (4 * slot);
             }
             decision.touched |= 1 << (4 * slot);
             decision.room ^= (7 ^ around::size(progress.left) as Needs) << (4 * slot);

@@ -97,7 +97,7 @@ impl<'a> Prover<'a> {
             order.extend(places.filter(|&place| is_new(place)));
         }
         self.charge(TRIAL_COST + 5 * clues.list.len() + 50 * order.len());
-        order.into_iter().map(|place| self.context.clue_at(place)).collect()
+        order.into_iter().map(|place| self.context.field.clue_at(place)).collect()
     }
 
     /// Drops every clue that the proof can do without: the farthest first, and many at a time
@@ -109,7 +109,8 @@ impl<'a> Prover<'a> {
             let mut end = clues.len();
             while end > 0 && !self.is_spent {
                 let start = end.saturating_sub(chunk);
-                let rest = [&clues[..start], &clues[end..]].concat();
+                let mut rest = clues.clone();
+                rest.drain(start..end);
                 if self.proves(claim, &rest) {
                     clues = rest;
                 }

@@ -1,57 +1,19 @@
 //! Judges each move of a game by what the player could see before it.
 
-use rules::{Cell, Game, Move, Position, Record, TileKey, TimedMove};
-use serde::Serialize;
+use rules::{Game, Move, Record, TimedMove};
 
-use crate::budget::Budget;
-use crate::clues::Clues;
-use crate::hint_context::{Deduction, HintContext};
-use crate::solve::solve;
-use crate::{Chance, Impossible, Odds, Verdict, odds};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum MoveVerdict {
-    /// All that it opened was provably safe.
-    Proven,
-    /// No tile was provably safe.
-    ForcedGuess,
-    /// Some tile was provably safe, or the move was provably fatal.
-    NeedlessGuess,
-    /// It opened the start tile, which the board guarantees.
-    Start,
-    /// It planted or lifted a flag, which risks nothing.
-    Flag,
-    Undo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Judgement {
-    pub verdict: MoveVerdict,
-    /// The chance that the move would lose the game.
-    pub risk: f64,
-    /// False if the position was too tangled to count, so that a proof may have been missed.
-    pub exact: bool,
-    /// Before a needless guess, a provably safe tile, if there was one.
-    pub safe_tile: Option<TileKey>,
-    /// The share of the safe tiles that are open after the move.
-    pub cleared: f32,
-}
-
-impl Judgement {
-    fn riskless(verdict: MoveVerdict) -> Self {
-        Self { verdict, risk: 0.0, exact: true, safe_tile: None, cleared: 0.0 }
-    }
-}
+use crate::judge::{fixed_verdict, opened_by};
+use crate::knowledge::Knowledge;
+use crate::{Judgement, MoveVerdict};
 
 /// Yields one judgement for each move of a record, up to its first illegal one.
+///
+/// The work for each is limited, so a caller can take as many at a time as suits it.
 pub struct Reviewer {
     game: Game,
     moves: std::vec::IntoIter<TimedMove>,
-    /// The odds at some earlier move. What was safe then is safe now, which spares most counting.
-    earlier: Option<Odds>,
+    /// None until a move needs it, and again after an undo to before that move.
+    knowledge: Option<Box<Knowledge>>,
 }
 
 impl Reviewer {
@@ -61,27 +23,24 @@ impl Reviewer {
 
     /// Judges moves that follow on from a game as it stands.
     pub fn from_game(game: Game, moves: Vec<TimedMove>) -> Self {
-        Self { game, moves: moves.into_iter(), earlier: None }
+        Self { game, moves: moves.into_iter(), knowledge: None }
     }
 
     fn judge_next(&mut self, action: Move) -> Judgement {
-        let opened = opened_by(action, &|tile| self.game.cell(tile));
-        let start = self.game.unused_start();
         if let Some(verdict) = fixed_verdict(action) {
-            if action == Move::Undo {
-                self.earlier = None;
-            }
             return Judgement::riskless(verdict);
         }
+        let opened = opened_by(action, &|tile| self.game.cell(tile));
+        let start = self.game.unused_start();
         if start.is_some_and(|start| opened == [start]) {
             return Judgement::riskless(MoveVerdict::Start);
         }
-        if self.earlier.as_ref().is_some_and(|odds| all_safe(odds, &opened)) {
+        let knowledge = self.knowledge.get_or_insert_with(|| Box::new(Knowledge::of(&self.game)));
+        let (risk, exact) = knowledge.risk(&opened);
+        if risk == 0.0 {
             return Judgement::riskless(MoveVerdict::Proven);
         }
-        let before = self.game.position();
-        self.earlier = odds(&before).ok();
-        let mut judgement = judge_opening(&before, self.earlier.as_ref(), &opened);
+        let mut judgement = Judgement::guess(risk, exact, knowledge.simplest_safe_tile(opened[0]));
         if judgement.verdict == MoveVerdict::ForcedGuess && start.is_some() {
             judgement.verdict = MoveVerdict::NeedlessGuess;
             judgement.safe_tile = start;
@@ -96,112 +55,15 @@ impl Iterator for Reviewer {
     fn next(&mut self) -> Option<Judgement> {
         let TimedMove { millis, action } = self.moves.next()?;
         let judgement = self.judge_next(action);
-        self.game.play(action, millis).ok()?;
+        let events = self.game.play(action, millis).ok()?;
+        if let Some(knowledge) = &mut self.knowledge
+            && !knowledge.follow(action, &events)
+        {
+            self.knowledge = None;
+        }
         let board = &self.game.record().board;
         let safe_tiles = board.shape().tile_count() - board.mine_count();
         let cleared = (safe_tiles - self.game.safe_left()) as f32 / safe_tiles as f32;
         Some(Judgement { cleared, ..judgement })
     }
-}
-
-/// Judges one move. A position cannot tell what it opens, so `cleared` is the share before it.
-pub fn judge(before: &Position, action: Move) -> Judgement {
-    let opened = opened_by(action, &|tile| before.cell(tile));
-    let judgement = match fixed_verdict(action) {
-        Some(verdict) => Judgement::riskless(verdict),
-        None => judge_opening(before, odds(before).ok().as_ref(), &opened),
-    };
-    let open = before.cells.values().filter(|cell| cell.is_open()).count();
-    let safe_tiles = before.shape.tile_count().saturating_sub(before.mine_count);
-    Judgement { cleared: open as f32 / safe_tiles.max(open).max(1) as f32, ..judgement }
-}
-
-/// The verdict on a flag or an undo. None for a move that opens tiles.
-fn fixed_verdict(action: Move) -> Option<MoveVerdict> {
-    match action {
-        Move::Flag(_) => Some(MoveVerdict::Flag),
-        Move::Undo => Some(MoveVerdict::Undo),
-        Move::Open(_) | Move::Chord(_) => None,
-    }
-}
-
-/// The tiles that a move opens before any cascade.
-fn opened_by(action: Move, cell: &dyn Fn(TileKey) -> Option<Cell>) -> Vec<TileKey> {
-    let mut tiles = match action {
-        Move::Open(tile) => vec![tile],
-        Move::Chord(centre) => crate::around::tiles(centre, u8::MAX).collect(),
-        Move::Flag(_) | Move::Undo => Vec::new(),
-    };
-    tiles.retain(|&tile| cell(tile) == Some(Cell::Closed));
-    tiles
-}
-
-fn all_safe(odds: &Odds, tiles: &[TileKey]) -> bool {
-    tiles.iter().all(|&tile| odds.chance(tile) == Some(Chance::Safe))
-}
-
-/// An impossible position has no odds, and nothing is proven in it.
-fn judge_opening(before: &Position, odds: Option<&Odds>, opened: &[TileKey]) -> Judgement {
-    let Some(odds) = odds else {
-        return Judgement { exact: false, ..Judgement::riskless(MoveVerdict::ForcedGuess) };
-    };
-    if all_safe(odds, opened) {
-        return Judgement::riskless(MoveVerdict::Proven);
-    }
-    let (risk, exact) = joint_risk(before, odds, opened).unwrap_or((1.0, true));
-    let safe_tile = simplest_safe_tile(before, odds, opened[0]);
-    let is_needless = safe_tile.is_some() || risk == 1.0;
-    let verdict = if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess };
-    Judgement { verdict, risk, exact, safe_tile, cleared: 0.0 }
-}
-
-/// The chance of a mine on any of `tiles`, and whether it is exact. A chord's tiles are not
-/// independent, so each one's chance is found supposing that those before it were safe.
-///
-/// # Errors
-/// When they cannot all be safe.
-fn joint_risk(
-    before: &Position,
-    odds: &Odds,
-    tiles: &[TileKey],
-) -> Result<(f64, bool), Impossible> {
-    let mut clues = Clues::of(before)?;
-    let mut risk = 0.0;
-    let mut exact = odds.exact;
-    let mut budget = Budget::for_proof();
-    for &tile in tiles {
-        let mut chance = odds.chance(tile).unwrap_or(Chance::Safe);
-        if risk > 0.0 && matches!(chance, Chance::Between(_)) {
-            if budget.spend(100 * before.shape.tile_count()).is_err() {
-                exact = false;
-            }
-            if exact {
-                let solution = solve(&clues, &mut budget)?;
-                let found = solution.touched.iter().find(|&&(other, _)| other == tile);
-                chance = found.map_or(solution.free, |&(_, chance)| chance);
-                exact = solution.exact;
-            }
-        }
-        if chance == Chance::Mine {
-            return Err(Impossible);
-        }
-        risk += (1.0 - risk) * chance.risk();
-        clues.suppose(tile, false)?;
-    }
-    Ok((risk.min(1.0 - f64::EPSILON), exact))
-}
-
-/// The safe tile nearest the move, among those with the simplest kind of proof. One under a flag
-/// comes last, since a mark would not show there.
-fn simplest_safe_tile(position: &Position, odds: &Odds, near: TileKey) -> Option<TileKey> {
-    let safe = odds.tiles().filter(|&(_, chance)| chance == Chance::Safe).map(|(tile, _)| tile);
-    let nearest = safe.min_by_key(|&tile| (position.is_flagged(tile), tile.steps_to(near)))?;
-    let context = HintContext::new(position, odds, None).ok()?;
-    let rank = |tile: TileKey, deduction: &Deduction| {
-        if deduction.verdict != Verdict::Safe || position.is_flagged(tile) {
-            return None;
-        }
-        Some(u32::from(tile.steps_to(near)))
-    };
-    Some(context.simple_hint(&context.clues.list, &rank).map_or(nearest, |hint| hint.tile))
 }

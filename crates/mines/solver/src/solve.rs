@@ -30,6 +30,13 @@ pub struct Frontier {
     free: usize,
 }
 
+impl Solution {
+    pub fn chance(&self, tile: TileKey) -> Chance {
+        let found = self.touched.iter().find(|&&(other, _)| other == tile);
+        found.map_or(self.free, |&(_, chance)| chance)
+    }
+}
+
 pub fn solve(clues: &Clues, budget: &mut Budget) -> Result<Solution, Impossible> {
     Frontier::of(clues, budget)?.solve(clues.mines, budget)
 }
@@ -42,10 +49,16 @@ impl Frontier {
         let mut counted = Vec::new();
         let mut tangled = Vec::new();
         let mut planner = Planner::new(&field);
-        let mut places = clues.list.iter().map(|clue| field.place(clue.tile));
-        for group in plan::groups(&field, &mut places) {
+        let mut seen = vec![false; field.squares.len()];
+        let mut is_new = |place: Place| plan::first_visit(&mut seen, place);
+        for clue in &clues.list {
+            let first = field.place(clue.tile);
+            if field.squares[first].undecided == 0 || !is_new(first) {
+                continue;
+            }
+            let group = plan::linked_group(&field, vec![first], &mut is_new);
             free -= group.tiles.len();
-            match budget.share(|budget| Count::new(&planner.plan(&group, budget)?, budget)) {
+            match budget.share(|budget| planner.count(&field, &group, budget)) {
                 Ok(count) => counted.push(count.ok_or(Impossible)?),
                 Err(TooHard) => tangled.push(group),
             }
@@ -61,7 +74,7 @@ impl Frontier {
     /// Bounds on the mines that touch a clue. They are tight unless a group is tangled.
     pub fn mine_range(&self) -> (usize, usize) {
         let fewest = self.field.mines_found + self.counted.iter().map(Count::fewest).sum::<usize>();
-        let slack: usize = self.counted.iter().map(|count| count.layouts().len() - 1).sum();
+        let slack: usize = self.counted.iter().map(Count::slack).sum();
         let unknown: usize = self.tangled.iter().map(|group| group.tiles.len()).sum();
         (fewest, fewest + slack + unknown)
     }
@@ -87,24 +100,34 @@ impl Frontier {
             return Err(Impossible);
         }
         let mut touched = Vec::with_capacity(self.field.mines_found + self.field.safe_found + 64);
-        for (place, square) in self.field.squares.iter().enumerate() {
-            match square.state {
-                State::Mine => touched.push((self.field.tile(place), Chance::Mine)),
-                State::Safe => touched.push((self.field.tile(place), Chance::Safe)),
-                _ => {}
-            }
-        }
         let report = &mut |place, chance| touched.push((self.field.tile(place), chance));
+        for &place in &self.field.trail {
+            let is_mine = self.field.squares[place as Place].state == State::Mine;
+            report(place as Place, if is_mine { Chance::Mine } else { Chance::Safe });
+        }
         let is_counted = self.tangled.is_empty();
         if is_counted
             && let Some(mines) = mines
-            && let Ok(total) = Total::new(&self.counted, budget)
+            && let Ok(total) = Total::new(&self.fixed_first(), budget)
         {
-            let free = total.chances(self.free, mines - fewest, report)?;
+            let free = total.chances(self.free, mines - fewest, self.counted.len(), report)?;
             return Ok(Solution { touched, free, exact: true });
         }
         let free = self.solve_independently(mines, report);
         Ok(Solution { touched, free, exact: is_counted && mines.is_none() })
+    }
+
+    /// Groups with a fixed number of mines go first, while the total's lists are one weight long.
+    fn fixed_first(&self) -> Vec<&Count> {
+        let mut groups = Vec::new();
+        for is_fixed in [true, false] {
+            for count in &self.counted {
+                if (count.slack() == 0) == is_fixed {
+                    groups.push(count);
+                }
+            }
+        }
+        groups
     }
 
     /// Treats the groups as independent, with the total reduced to a density. That is close on a
@@ -126,10 +149,8 @@ impl Frontier {
             left -= chance.risk();
             report(place, chance);
         };
-        let each_mine = Weight::new(density / (1.0 - density));
         for count in &self.counted {
-            let powers = std::iter::successors(Some(Weight::ONE), |&power| Some(power * each_mine));
-            count.chances(&powers.take(count.layouts().len()).collect::<Vec<_>>(), report);
+            count.chances_at(density, report);
         }
         if tangled > 0 {
             estimate::fit(&self.field, &self.tangled, density, report);

@@ -3,29 +3,25 @@
 use crate::budget::{Budget, TooHard};
 use crate::count::Count;
 use crate::field::Place;
-use crate::weight::{Weight, dot};
+use crate::weight::{Weight, dot, zeros};
 use crate::{Chance, Impossible};
 
 /// Work for each product of two weights, over all three passes.
 const PRODUCT_COST: usize = 8;
 
 pub struct Total<'a> {
-    groups: Vec<&'a Count>,
+    groups: &'a [&'a Count],
     /// `before[i][k]`: layouts of the first `i` groups with `k` more mines than their fewest.
     before: Vec<Vec<Weight>>,
 }
 
 impl<'a> Total<'a> {
-    pub fn new(counts: &'a [Count], budget: &mut Budget) -> Result<Self, TooHard> {
-        // Groups with a fixed number of mines go first, while the lists are one weight long.
-        let (mut groups, varying): (Vec<_>, Vec<_>) =
-            counts.iter().partition(|count| count.layouts().len() == 1);
-        groups.extend(varying);
+    pub fn new(groups: &'a [&'a Count], budget: &mut Budget) -> Result<Self, TooHard> {
         let mut length = 1;
         let mut products = 0usize;
-        for group in &groups {
+        for group in groups {
             products = products.saturating_add(length * group.layouts().len());
-            length += group.layouts().len() - 1;
+            length += group.slack();
         }
         budget.spend(products.saturating_mul(PRODUCT_COST))?;
 
@@ -36,12 +32,13 @@ impl<'a> Total<'a> {
         Ok(Self { groups, before })
     }
 
-    /// Reports the chance of each tile in a group, and returns that of the `free` tiles, which no
-    /// clue touches. `spare` mines are left once each group has its fewest.
+    /// Reports the chance of each tile in the `last` so many groups, and returns that of the `free`
+    /// tiles, which no clue touches. `spare` mines are left once each group has its fewest.
     pub fn chances(
         &self,
         free: usize,
         spare: usize,
+        last: usize,
         report: &mut dyn FnMut(Place, Chance),
     ) -> Result<Chance, Impossible> {
         let all = &self.before[self.groups.len()];
@@ -57,7 +54,7 @@ impl<'a> Total<'a> {
             safe += layouts * Weight::new((free - mines) as f64);
             mine += layouts * Weight::new(mines as f64);
         }
-        for (group, before) in self.groups.iter().zip(&self.before).rev() {
+        for (group, before) in self.groups.iter().zip(&self.before).rev().take(last) {
             group.chances(&correlate(before, &after), report);
             after = correlate(group.layouts(), &after);
         }
@@ -68,7 +65,7 @@ impl<'a> Total<'a> {
 /// For each number of spare mines that the groups take, the ways to put the rest on free tiles:
 /// binomial coefficients, up to a common factor.
 fn free_layouts(free: usize, spare: usize, length: usize) -> Vec<Weight> {
-    let mut layouts = vec![Weight::ZERO; length];
+    let mut layouts = zeros(length);
     let mut ways = Weight::ONE;
     let possible = layouts.iter_mut().skip(spare.saturating_sub(free));
     for (layouts, mines) in possible.zip((0..=spare.min(free)).rev()) {
@@ -80,7 +77,7 @@ fn free_layouts(free: usize, spare: usize, length: usize) -> Vec<Weight> {
 
 /// The layouts of two independent parts together, by number of mines.
 fn convolve(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
-    let mut both = vec![Weight::ZERO; left.len() + right.len() - 1];
+    let mut both = zeros(left.len() + right.len() - 1);
     for (shift, &factor) in right.iter().enumerate() {
         for (sum, &ways) in both[shift..].iter_mut().zip(left) {
             *sum += ways * factor;
@@ -91,5 +88,9 @@ fn convolve(left: &[Weight], right: &[Weight]) -> Vec<Weight> {
 
 /// For each number of mines taken elsewhere, the ways to lay `part` and then all that is `after`.
 fn correlate(part: &[Weight], after: &[Weight]) -> Vec<Weight> {
-    (0..=after.len() - part.len()).map(|taken| dot(part, &after[taken..])).collect()
+    let mut both = zeros(after.len() + 1 - part.len());
+    for (taken, ways) in both.iter_mut().enumerate() {
+        *ways = dot(part, &after[taken..]);
+    }
+    both
 }

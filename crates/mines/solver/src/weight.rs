@@ -33,6 +33,21 @@ impl Weight {
         }
     }
 
+    /// The sum of two weights of different scales, which is kept out of the inner loops.
+    #[cold]
+    #[inline(never)]
+    fn add_unlike(self, other: Self) -> Self {
+        if self.is_zero() {
+            return other;
+        }
+        if other.is_zero() {
+            return self;
+        }
+        let (large, small) = if self.scale > other.scale { (self, other) } else { (other, self) };
+        let extra = if large.scale - small.scale == 1 { small.digits / BASE } else { 0.0 };
+        Self::carry(large.digits + extra, large.scale)
+    }
+
     pub fn is_zero(self) -> bool {
         self.digits == 0.0
     }
@@ -54,13 +69,8 @@ impl AddAssign for Weight {
     fn add_assign(&mut self, other: Self) {
         if self.scale == other.scale {
             *self = Self::carry(self.digits + other.digits, self.scale);
-        } else if self.is_zero() {
-            *self = other;
-        } else if !other.is_zero() {
-            let (large, small) =
-                if self.scale > other.scale { (*self, other) } else { (other, *self) };
-            let extra = if large.scale - small.scale == 1 { small.digits / BASE } else { 0.0 };
-            *self = Self::carry(large.digits + extra, large.scale);
+        } else {
+            *self = self.add_unlike(other);
         }
     }
 }
@@ -74,8 +84,14 @@ impl Mul for Weight {
     }
 }
 
+// This and `dot` are not inlined, since each copy would add to the download.
+#[inline(never)]
+pub fn zeros(length: usize) -> Vec<Weight> {
+    vec![Weight::ZERO; length]
+}
+
 /// The sum of the products of two lists, as far as the shorter goes.
-#[inline]
+#[inline(never)]
 pub fn dot(left: &[Weight], right: &[Weight]) -> Weight {
     let mut sum = Weight::ZERO;
     for (&left, &right) in left.iter().zip(right) {

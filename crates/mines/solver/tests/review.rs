@@ -2,9 +2,11 @@
 
 mod common;
 
-use common::{Layouts, closed_tiles, key, open_tiles, opened, small_position};
-use isomines_solver::{MoveVerdict, Reviewer, judge};
-use rules::{Board, Cell, Game, Level, Mode, Move, Random, Shape, TileKey};
+use common::{Layouts, closed_tiles, key, open_tiles, opened, small_position, strewn};
+use isomines_solver::{Judgement, MoveVerdict, Reviewer, judge};
+use rules::{
+    Board, Cell, Game, Level, Mode, Move, Random, Record, Shape, Status, TileKey, TimedMove,
+};
 
 #[test]
 fn opens_and_chords_are_judged_as_brute_force_would() {
@@ -39,26 +41,133 @@ fn opens_and_chords_are_judged_as_brute_force_would() {
     }
 }
 
-#[test]
-fn a_review_matches_judging_each_move_afresh_through_losses_and_undos() {
-    let random = &mut Random::from_seed(2);
-    for seed in 0..40 {
-        let mut game = opened(&Level::Beginner.board(), key(4, 4), Mode::Classic, seed);
-        let mut expected = vec![MoveVerdict::Start];
-        for _ in 0..200 {
-            let (before, tile) =
-                (game.position(), key(random.below(9) as u8, random.below(9) as u8));
-            let action = [Move::Open(tile), Move::Open(tile), Move::Chord(tile), Move::Undo]
-                [random.below(4)];
-            let keeps_start = action != Move::Undo || game.final_line().count() > 1;
-            if keeps_start && game.play(action, 0).is_ok() {
-                expected.push(judge(&before, action).verdict);
-            }
+/// Makes up to `tries` moves of every kind: mostly sound, but with wrong flags, losses and undos.
+fn play_at_random(game: &mut Game, tries: usize, random: &mut Random) {
+    let tiles: Vec<TileKey> = game.record().board.shape().keys().collect();
+    for _ in 0..tries {
+        let tile = tiles[random.below(tiles.len())];
+        let is_mine = game.record().board.is_mine(tile);
+        let slips = random.below(8) == 0;
+        let actions = if game.status() == Status::Lost || random.below(12) == 0 {
+            vec![Move::Undo; 1 + random.below(2)]
+        } else if let Some(Cell::Open(number)) = game.cell(tile) {
+            chord(game, tile, number, slips)
+        } else if is_mine != slips || game.cell(tile) == Some(Cell::Flag) {
+            vec![Move::Flag(tile)]
+        } else {
+            vec![Move::Open(tile)]
+        };
+        for action in actions {
+            // A move that is refused leaves no trace in the record.
+            let _ = game.play(action, 0);
         }
-        let review: Vec<_> = Reviewer::new(game.record()).collect();
-        assert_eq!(review.iter().map(|found| found.verdict).collect::<Vec<_>>(), expected);
-        assert_eq!(review.last().unwrap().cleared, (71 - game.safe_left()) as f32 / 71.0);
     }
+}
+
+/// A chord, after the flags that it needs: on the mines or, if it `slips`, on the first tiles.
+fn chord(game: &Game, centre: TileKey, number: u8, slips: bool) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let position = game.position();
+    let closed = position.around(centre).filter(|(_, cell)| !cell.is_open());
+    for (index, (tile, cell)) in closed.enumerate() {
+        let wants_flag =
+            if slips { index < number.into() } else { game.record().board.is_mine(tile) };
+        if wants_flag != cell.is_flag() {
+            moves.push(Move::Flag(tile));
+        }
+    }
+    moves.push(Move::Chord(centre));
+    moves
+}
+
+/// What a review finds of each move after the first `skipped`, and what `judge` finds afresh.
+fn both_ways(record: &Record, skipped: usize) -> Vec<(Judgement, Judgement)> {
+    let mut game = Game::replay(record, skipped).unwrap();
+    let moves = &record.moves[skipped..];
+    let mut review = Reviewer::from_game(game.clone(), moves.to_vec());
+    let judge_both = |timed: &TimedMove| {
+        let afresh = judge(&game.position(), timed.action);
+        game.play(timed.action, timed.millis).unwrap();
+        (review.next().unwrap(), afresh)
+    };
+    moves.iter().map(judge_both).collect()
+}
+
+#[test]
+fn a_review_matches_judging_each_move_afresh() {
+    let random = &mut Random::from_seed(2);
+    let mut verdicts = Vec::new();
+    for round in 0..3000 {
+        // On small boards the total decides much. On larger ones, groups split and join.
+        let longest = if round % 50 == 0 { 24 } else { 7 };
+        let (width, height) = (2 + random.below(longest), 3 + random.below(longest));
+        let hole = key(random.below(9) as u8, random.below(9) as u8);
+        let shape = Shape::new(width, height, &|tile| tile != hole).unwrap();
+        let tiles = shape.tile_count();
+        let mines = 1 + tiles * (5 + random.below(45)) / 100;
+        let mut game = strewn(shape, mines, random.below(tiles / 4), random);
+        play_at_random(&mut game, 2 * tiles, random);
+
+        // A review that begins in mid-game meets undos of moves that it never saw.
+        let skipped = random.below(2) * random.below(1 + game.record().moves.len());
+        for (index, (found, afresh)) in both_ways(game.record(), skipped).into_iter().enumerate() {
+            let place = format!("round {round}, move {}", skipped + index);
+            assert_eq!(
+                (found.verdict, found.safe_tile),
+                (afresh.verdict, afresh.safe_tile),
+                "{place}"
+            );
+            if afresh.exact {
+                assert!(found.exact && (found.risk - afresh.risk).abs() < 1e-12, "{place}");
+            }
+            verdicts.push(found.verdict);
+        }
+    }
+    for verdict in [MoveVerdict::Proven, MoveVerdict::ForcedGuess, MoveVerdict::NeedlessGuess] {
+        assert!(verdicts.iter().filter(|&&found| found == verdict).count() > 1000, "{verdict:?}");
+    }
+}
+
+#[test]
+fn among_hundreds_of_groups_only_the_risk_is_estimated() {
+    let random = &mut Random::from_seed(3);
+    let mut game = strewn(Shape::rectangle(100, 100).unwrap(), 2000, 1000, random);
+    play_at_random(&mut game, 40, random);
+    let mut estimates = 0;
+    for (found, afresh) in both_ways(game.record(), 0) {
+        assert_eq!((found.verdict, found.safe_tile), (afresh.verdict, afresh.safe_tile));
+        if afresh.exact && !found.exact {
+            assert!((found.risk - afresh.risk).abs() < 0.005, "{found:?} {afresh:?}");
+            estimates += 1;
+        }
+    }
+    assert!(estimates > 10);
+}
+
+#[test]
+fn in_a_tangle_what_a_review_calls_certain_is_so() {
+    let random = &mut Random::from_seed(4);
+    let mut game = strewn(Shape::rectangle(40, 40).unwrap(), 560, 350, random);
+    play_at_random(&mut game, 40, random);
+    let record = game.record();
+    let mut game = Game::new(record.board.clone());
+    let mut estimates = 0;
+    for (timed, found) in record.moves.iter().zip(Reviewer::new(record)) {
+        game.play(timed.action, 0).unwrap();
+        let ruled_out = if game.status() == Status::Lost { 0.0 } else { 1.0 };
+        assert_ne!(found.risk, ruled_out);
+        assert!(!found.safe_tile.is_some_and(|tile| record.board.is_mine(tile)));
+        estimates += usize::from(!found.exact);
+    }
+    assert!(estimates > 10);
+}
+
+#[test]
+fn a_review_tells_the_start_and_how_much_is_cleared() {
+    let game = opened(&Level::Beginner.board(), key(4, 4), Mode::Classic, 1);
+    let found = Reviewer::new(game.record()).next().unwrap();
+    assert_eq!(found.verdict, MoveVerdict::Start);
+    assert_eq!(found.cleared, (71 - game.safe_left()) as f32 / 71.0);
 }
 
 #[test]

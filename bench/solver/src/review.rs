@@ -1,0 +1,100 @@
+//! Reviewing a game, and one with about ten times the moves, in several orders of play.
+
+use rules::{Cell, Game, Move, Random, TileKey};
+use solver::Reviewer;
+
+use crate::play::{Size, opened, play, round};
+use crate::timing::best_of_three;
+
+const SMALL: Size = Size(80, 80, 1280);
+const LARGE: Size = Size(255, 255, 13_005);
+const GAMES: u64 = 3;
+
+/// The most that ten times the moves may cost.
+const TARGET: f64 = 15.0;
+
+type Order = fn(Size, u64) -> Game;
+
+const ORDERS: [(&str, Order); 4] = [
+    ("tidy", |size, seed| play(size, seed, drop)),
+    ("scattered proofs", |size, seed| scattered(size, seed, open)),
+    ("scattered guesses", guessed),
+    ("flags, chords and undos", |size, seed| scattered(size, seed, chord_twice)),
+];
+
+/// Each round takes a random quarter of the proven tiles, in random order.
+fn scattered(size: Size, seed: u64, open: fn(&mut Game, TileKey)) -> Game {
+    let random = &mut Random::from_seed(seed);
+    let mut game = opened(size, seed);
+    while !game.status().is_over() {
+        let mut tiles = round(&game);
+        let count = tiles.len().div_ceil(4);
+        random.choose_front(&mut tiles, count);
+        for &tile in &tiles[..count] {
+            open(&mut game, tile);
+        }
+    }
+    game
+}
+
+/// Every safe tile in random order, whether or not it can be proved.
+fn guessed(size: Size, seed: u64) -> Game {
+    let mut game = opened(size, seed);
+    let board = &game.record().board;
+    let mut tiles: Vec<_> = board.shape().keys().filter(|&tile| !board.is_mine(tile)).collect();
+    let count = tiles.len();
+    Random::from_seed(seed + 1000).choose_front(&mut tiles, count);
+    for tile in tiles {
+        open(&mut game, tile);
+    }
+    game
+}
+
+fn open(game: &mut Game, tile: TileKey) {
+    // A cascade may have opened it.
+    let _ = game.play(Move::Open(tile), 0);
+}
+
+/// Flags the mines of a number beside the tile and chords it, then undoes that and chords again.
+/// The flags are right, but not always provable, so some chords are guesses.
+fn chord_twice(game: &mut Game, tile: TileKey) {
+    let shape = game.record().board.shape().clone();
+    let around = |tile| shape.neighbours(shape.entity(tile).unwrap()).map(|near| shape.key(near));
+    let number = around(tile).find(|&near| game.cell(near).is_some_and(Cell::is_open));
+    let Some(number) = number.filter(|_| game.cell(tile) == Some(Cell::Closed)) else {
+        return open(game, tile);
+    };
+    for near in around(number) {
+        if game.record().board.is_mine(near) && game.cell(near) == Some(Cell::Closed) {
+            game.play(Move::Flag(near), 0).unwrap();
+        }
+    }
+    for action in [Move::Chord(number), Move::Undo, Move::Chord(number)] {
+        // The first chord may have won.
+        let _ = game.play(action, 0);
+    }
+}
+
+/// The moves of a game and the milliseconds to review it, each as a mean over a few games.
+fn measure(order: Order, size: Size) -> (f64, f64) {
+    let mut moves = 0.0;
+    let mut time = 0.0;
+    for seed in 0..GAMES {
+        let game = order(size, seed);
+        moves += game.record().moves.len() as f64;
+        time += best_of_three(|| Reviewer::new(game.record()).count());
+    }
+    (moves / GAMES as f64, time / GAMES as f64)
+}
+
+pub fn report() {
+    println!("\nReviewing a game of {SMALL}, and one of {LARGE}");
+    for (name, order) in ORDERS {
+        let (few, short) = measure(order, SMALL);
+        let (many, long) = measure(order, LARGE);
+        let ratio = long / short * 10.0 / (many / few);
+        let outcome = if ratio <= TARGET { "met" } else { "MISSED" };
+        println!("  {name:24} {few:5.0} moves {short:6.1} ms -> {many:5.0} moves {long:6.1} ms");
+        println!("  => {ratio:.1}x for ten times the moves (target {TARGET}x, {outcome})");
+    }
+}
