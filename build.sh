@@ -9,7 +9,7 @@ USAGE="usage: ./build.sh [COMMAND]
   test                lint, type-check and run the tests
   test-generators     play in Hugo and Jekyll sites, and behind nginx
   test-git-install    install the package and \`mines\` from the last commit
-  test-browsers       win a game in Firefox and in WebKit
+  test-browsers       play, copy, open files and restart in Firefox and WebKit
   bench               measure beside the peers
   package             build lib/, the content of the npm package
 Building, serve, test and package take --game ID, which limits the work to that game."
@@ -68,7 +68,7 @@ case "$command" in
     tsx tests/support/set-up.ts chromium
     playwright test --project=git-install "$@" ;;
   test-browsers)
-    tsx tests/support/set-up.ts firefox webkit xvfb
+    tsx tests/support/set-up.ts firefox webkit gjs xvfb
     xvfb-run -a playwright test --project=browsers "$@" ;;
   bench)
     tsx tests/support/set-up.ts chromium

@@ -170,10 +170,10 @@ test("old finished saves move to the shelf, and no other save or host's data is 
   const storage = { ...staying, ...Object.fromEntries(finished) };
   await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
   const player = await open();
+  await player.choose("Menu", "My games");
   const recent = finished.slice(11).map(([key]) => key);
   await expect.poll(async () => (await keysOf(page, "finished")).sort()).toEqual(recent.sort());
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(staying);
-  await player.choose("Menu", "My games");
   expect(JSON.parse(await player.download("Export")).games).toHaveLength(61);
 });
 

@@ -320,6 +320,17 @@ test("the second half of a double click on the poster digs nothing", async ({ pa
   expect(await player.status()).toBe("playing");
 });
 
+test("the poster shows a typed board whole or not at all, on a ko_KR page too", async ({
+  page,
+  site,
+}) => {
+  const boards = [["mines: 2", "...", "121"], ["mines: 2", "???", "121"], []];
+  await page.goto(site.page(`${SCRIPT}<p lang="ko_KR">${boards.map((rows) => typed(rows))}`));
+  const [plain, unplain, stock] = await page.locator("iso-mines svg").allTextContents();
+  expect([plain, unplain]).toEqual(["121", stock]);
+  await expect(page.getByRole("button").first()).toContainText("지뢰찾기 하기");
+});
+
 test("an embed is never taller than the screen, and does not shift as its script loads", async ({
   page,
   site,

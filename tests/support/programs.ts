@@ -7,6 +7,7 @@ export const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: ["chromium"] },
   firefox: { names: ["firefox-esr", "firefox"], debian: ["firefox-esr"] },
   webkit: { names: ["WebKitWebDriver"], debian: ["webkit2gtk-driver"] },
+  gjs: { names: ["gjs"], debian: ["gjs", "gir1.2-webkit2-4.1"] },
   xvfb: {
     names: ["xvfb-run"],
     debian: ["xvfb", "xauth", "libgl1-mesa-dri", "libegl1", "libgles2"],

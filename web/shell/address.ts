@@ -65,7 +65,7 @@ export function readAddress({ search, hash }: Location): Address {
   };
 }
 
-/** `ko` for `ko-KR`. */
+/** `ko` for `ko-KR`, and for the `ko_KR` that some themes write. */
 export function languageOfTag(tag: string): string {
-  return tag.replace(/-.*/, "");
+  return tag.replace(/[-_].*/, "");
 }

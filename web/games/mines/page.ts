@@ -4,7 +4,6 @@ import type * as bridge from "bridge/mines";
 import type { Chunk } from "../../shell/chunk.ts";
 import type { Loop } from "../../shell/loop.ts";
 import type { Shell } from "../../shell/shell.ts";
-import type { Shelf } from "../../shell/storage/shelf.ts";
 import type { Slot } from "../../shell/storage/store.ts";
 import type * as formats from "./formats.ts";
 import type { Layouts } from "./storage/layouts.ts";
@@ -28,10 +27,11 @@ export interface Page extends MinesShell {
   formats: Chunk<typeof formats>;
   statistics: Slot<Statistics>;
   layouts: Layouts;
-  shelf: Shelf<bridge.ShelvedGame>;
+  saveSlot: Slot<bridge.Save>;
   /** Makes the board follow its save, after a deletion from the shelf. */
   followSave(): void;
   showDialog(name: DialogName): void;
+  takeWay(way: bridge.Way): void;
   /** The board as it is now, as a PNG. */
   takePicture(): Promise<Blob | null>;
 }

@@ -7,8 +7,6 @@ import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
 import { openSaveSlot } from "../../shell/storage/saves.ts";
-import { openShelf } from "../../shell/storage/shelf.ts";
-import type { StoredFormat } from "../../shell/storage/stored-format.ts";
 import { watchTabs } from "../../shell/storage/tabs.ts";
 import { hasKind } from "../../shell/tagged.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
@@ -50,12 +48,11 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);
-  const saveFormat: StoredFormat<rust.Save> = {
+  const saveSlot = openSaveSlot<rust.Save>(shell, keyParameters, {
     version: 1,
     isValid: rust.isSave,
     separable: ["previous", "game"],
-  };
-  const saveSlot = openSaveSlot(shell, keyParameters, saveFormat);
+  });
   const layouts = openLayouts(shell.store);
   const mode = settings.get("mode");
   rust.start(address.query, addressGame.text, shell.isEmbed, mode, saveSlot.read(), layouts);
@@ -63,7 +60,10 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const { run } = loop;
 
   // The parts of the page.
-  const dialogsChunk = createChunk<typeof dialogs>(dialogsPath);
+  const dialogsChunk = createChunk<typeof dialogs>(dialogsPath, async ({ shelfOf }) => {
+    void shelfOf(page).tidy();
+  });
+  const withDialogs = createDialogOpener(shell, dialogsChunk);
   const replayChunk = createChunk<typeof replayPanel>(replayPanelPath);
   const page: Page = {
     ...shell,
@@ -76,12 +76,16 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     formats: formatsChunk,
     statistics: statisticsSlot(shell.store),
     layouts,
-    shelf: openShelf(shell, saveSlot, saveFormat, rust),
-    followSave: watchTabs({ run, onLeave: shell.onLeave }, saveSlot, rust),
-    showDialog: (name) => openDialog(name),
+    saveSlot,
+    followSave: watchTabs<rust.Save>({ run, onLeave: shell.onLeave }, saveSlot, rust),
+    showDialog: (name) => withDialogs(({ DIALOGS }) => DIALOGS[name](page)),
+    takeWay(way) {
+      const id = loop.latest().game.offers.previousGame;
+      if (way !== "previousGame") page.command(way);
+      else if (id) void withDialogs(({ resumeFromShelf }) => resumeFromShelf(page, id));
+    },
     takePicture: surface.takePicture,
   };
-  const openDialog = createDialogOpener(page, dialogsChunk);
   const warn = createWarnings(page, addressGame.error);
   const broken = buildBroken(page, addressGame.error);
   const board = buildBoard(page);
@@ -94,7 +98,8 @@ export async function wirePage(shell: MinesShell): Promise<void> {
 
   loop.start((report) => {
     // First, since the end panel and the narrator read the statistics.
-    doStorageTasks(page, saveSlot, report.storage);
+    doStorageTasks(page, report.storage);
+    if (hasKind(report.storage, "shelve")) void dialogsChunk.loaded()?.shelfOf(page).tidy();
     warn(report);
     broken.show(report);
     board.show(report);

@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 
-export const ENTRY_VERSION = 1;
+const ENTRY_VERSION = 1;
 
 /** What the shelf needs to know of a played game. The rest of it is that game's own business. */
 export interface Shelved {

@@ -1,21 +1,14 @@
-// My games: every game in which the player moved.
+// My games: every game in which the player moved. It keeps no state, so it can lie in a chunk.
 //
-// A game in play lives in its page's save, which is written at every move. IndexedDB may not finish
-// before a page closes, so a game that leaves a save is first written to localStorage, as an
-// arrival. Those in saves and arrivals are *loose*, and are copied over before the shelf is read.
+// A game in play lives in its page's save, and one that has just left it among the arrivals. Those
+// are *loose*, and are copied over to the database before it is read.
 
 import type { Address } from "../address.ts";
 import type { GameInfo } from "../game-info.ts";
+import { openArrivals } from "./arrivals.ts";
 import { pruneSaves } from "./pruning.ts";
-import {
-  ENTRY_VERSION,
-  type Entry,
-  type Query,
-  type Shelved,
-  shelfDatabase,
-} from "./shelf-database.ts";
+import { type Entry, type Query, type Shelved, shelfDatabase } from "./shelf-database.ts";
 import { PREFIX, type Slot, type Store } from "./store.ts";
-import type { StoredFormat } from "./stored-format.ts";
 
 /** What the shelf needs of a game's Rust. */
 export interface Shelving<Save, Game> {
@@ -28,8 +21,8 @@ export interface Shelving<Save, Game> {
 }
 
 export interface Shelf<Game extends Shelved> {
-  /** For a game that is leaving this page's save. It is safe when this returns. */
-  add(game: Game): void;
+  /** Makes room in localStorage: it takes in the arrivals, and other pages' old finished games. */
+  tidy(): Promise<void>;
   list(query: Query): Promise<Entry<Game>[]>;
   /**
    * Offers a game to `resume`, which says whether it is now the one in play here. Then no other
@@ -43,21 +36,14 @@ export interface Shelf<Game extends Shelved> {
   import(entries: Entry<Game>[]): Promise<void>;
 }
 
-/** Opening it tidies up: it takes in what arrived, and prunes other pages' finished saves. */
 export function openShelf<Save extends object, Game extends Shelved>(
   { info, address, store }: { info: GameInfo; address: Address; store: Store },
   ownSlot: Slot<Save>,
-  format: StoredFormat<Save>,
   rules: Shelving<Save, Game>,
 ): Shelf<Game> {
   const database = address.isSaved ? shelfDatabase<Game>(`${PREFIX}${info.id}:shelf`) : undefined;
-  const arrivalPrefix = `${info.id}:arrival:`;
-  const arrivalFormat: StoredFormat<Entry<Game>> = {
-    version: ENTRY_VERSION,
-    isValid: ({ game }) => typeof game.id === "string",
-  };
-  const arrivals = (): Slot<Entry<Game>>[] => store.slotsUnder(arrivalPrefix, arrivalFormat);
-  const saves = (): Slot<Save>[] => store.slotsUnder(`${info.savePrefix}:`, format);
+  const arrivals = openArrivals<Game>({ info, store });
+  const saves = (): Slot<Save>[] => store.slotsUnder(`${info.savePrefix}:`, ownSlot.format);
   const otherSaves = (): Slot<Save>[] => saves().filter(({ name }) => name !== ownSlot.name);
 
   function entriesIn(slot: Slot<Save>): Entry<Game>[] {
@@ -78,13 +64,13 @@ export function openShelf<Save extends object, Game extends Shelved>(
   }
 
   /** Empties a slot, unless its games cannot be copied over or it changes meanwhile. */
-  async function moveOver(slot: Slot<unknown>, entries: Entry<Game>[]): Promise<void> {
+  async function moveOver<Value>(slot: Slot<Value>, entries: Entry<Game>[]): Promise<void> {
     const text = slot.text();
     if ((await copyOver(entries)) && slot.text() === text) slot.remove();
   }
 
   async function takeInArrivals(): Promise<void> {
-    for (const slot of arrivals()) {
+    for (const slot of arrivals.all()) {
       const entry = slot.peek();
       if (entry) await moveOver(slot, [entry]);
     }
@@ -94,7 +80,7 @@ export function openShelf<Save extends object, Game extends Shelved>(
   async function gather(): Promise<Entry<Game>[]> {
     const loose = [
       ...saves().flatMap(entriesIn),
-      ...arrivals().flatMap((slot) => slot.peek() ?? []),
+      ...arrivals.all().flatMap((slot) => slot.peek() ?? []),
     ];
     const latest = distinct(loose.sort(latestFirst));
     return (await copyOver(latest)) ? [] : latest;
@@ -115,16 +101,13 @@ export function openShelf<Save extends object, Game extends Shelved>(
     }
   }
 
-  void takeInArrivals();
-  void pruneSaves(otherSaves(), async (slot) => {
-    const save = slot.peek();
-    if (save && rules.isFinished(save)) await moveOver(slot, entriesIn(slot));
-  });
-
   return {
-    add(game) {
-      store.slot(arrivalPrefix + game.id, arrivalFormat).write({ home: ownSlot.name, game });
-      void takeInArrivals();
+    async tidy() {
+      await takeInArrivals();
+      await pruneSaves(otherSaves(), async (slot) => {
+        const save = slot.peek();
+        if (save && rules.isFinished(save)) await moveOver(slot, entriesIn(slot));
+      });
     },
     async list(query) {
       const { unfinishedOnly, after, count } = query;
@@ -144,7 +127,7 @@ export function openShelf<Save extends object, Game extends Shelved>(
     },
     async delete(id) {
       removeFrom(saves(), id);
-      store.slot(arrivalPrefix + id, arrivalFormat).remove();
+      arrivals.remove(id);
       await database?.delete(id).catch(() => undefined);
     },
     all: () => withLoose(() => database?.all()),

@@ -11,6 +11,7 @@ export type Trouble =
 /** One key, with the format of its value. */
 export interface Slot<Value> {
   name: string;
+  format: StoredFormat<Value>;
   /** A value that cannot be read is set aside. */
   read(): Value | undefined;
   /** For another page's slot: what cannot be read stays there, for that page to report. */
@@ -100,6 +101,7 @@ export function createStore(kept: Kept, isStored: (name: string) => boolean): St
       writeText(key, JSON.stringify({ ...value, version: format.version }));
     return {
       name,
+      format,
       read() {
         const text = readText(key);
         if (text === undefined) return undefined;

@@ -1,10 +1,12 @@
-// Every dialog, by name. This is a chunk.
+// Every dialog, by name, and the shelf behind My games. This is a chunk.
 
 import type { DialogName, Page } from "../page.ts";
 import { showHelp } from "./help.ts";
 import { showMenu } from "./menu.ts";
 import { showNewGame } from "./new-game.ts";
 import { showShare } from "./share.ts";
+
+export { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
 
 export const DIALOGS: Record<DialogName, (page: Page) => void> = {
   menu: showMenu,

@@ -5,7 +5,6 @@ import { button } from "../../../shell/ui/controls.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import { toggleView } from "../view.ts";
-import { takeWay } from "../ways.ts";
 import { showHelp } from "./help.ts";
 import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
@@ -38,7 +37,7 @@ function gameItems(page: Page): HTMLElement {
     offers.odds && item(oddsLabel, () => command("odds")),
     needsHint && item(words.hint, () => command("hint")),
     offers.retry && item(words.retry, () => command("retry")),
-    ...offers.ways.map((way) => item(words.ways[way], () => takeWay(page, way))),
+    ...offers.ways.map((way) => item(words.ways[way], () => page.takeWay(way))),
     item(words.share, () => showShare(page)),
     item(words.openTitle, () => showOpen(page)),
   );

@@ -4,7 +4,7 @@ import type { ShelvedGame } from "bridge/mines";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
 import type { Page } from "../page.ts";
-import { resumeFromShelf } from "../ways.ts";
+import { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
 import type { Words } from "../words/en.ts";
 import { clockText, secondsText } from "../words/format.ts";
 import { backupControls } from "./backup.ts";
@@ -61,7 +61,7 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
 
 export function showMyGames(page: Page): void {
   const { words } = page;
-  const list = shelfList(words, page.shelf, (game) => cardOf(page, game), page.followSave);
+  const list = shelfList(words, shelfOf(page), (game) => cardOf(page, game), page.followSave);
   const dialog = showDialog(
     words,
     words.myGames,

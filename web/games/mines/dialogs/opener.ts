@@ -1,28 +1,32 @@
-// Opens a dialog, and first fetches the dialogs if need be.
+// Does what needs the dialogs' chunk, and first fetches it if need be.
 
 import type { Chunk } from "../../../shell/chunk.ts";
-import type { DialogName, Page } from "../page.ts";
+import type { MinesShell } from "../page.ts";
 import type * as dialogs from "./dialogs.ts";
 
-export function createDialogOpener(page: Page, chunk: Chunk<typeof dialogs>): Page["showDialog"] {
-  /** The dialog that the player is waiting for. */
-  let awaited: DialogName | undefined;
+type Use = (module: typeof dialogs) => void;
+
+export function createDialogOpener(
+  { board, onDemand }: MinesShell,
+  chunk: Chunk<typeof dialogs>,
+): (use: Use) => Promise<void> {
+  /** What the player is waiting for. */
+  let awaited: Use | undefined;
 
   // One that came after the player had moved on would take a press that was meant for the board.
-  page.board.addEventListener("pointerdown", () => {
+  board.addEventListener("pointerdown", () => {
     awaited = undefined;
   });
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape") awaited = undefined;
   });
 
-  return async (name) => {
-    const show = ({ DIALOGS }: typeof dialogs): void => DIALOGS[name](page);
-    awaited = name;
-    const module = chunk.loaded() ?? (await page.onDemand.load(chunk));
-    if (awaited !== name) return;
+  return async (use) => {
+    awaited = use;
+    const module = chunk.loaded() ?? (await onDemand.load(chunk));
+    if (awaited !== use) return;
     awaited = undefined;
-    if (module) show(module);
-    else page.onDemand.offerRetry(chunk, show);
+    if (module) use(module);
+    else onDemand.offerRetry(chunk, use);
   };
 }

@@ -5,7 +5,6 @@ import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
 import type { MinesSettings } from "../storage/settings.ts";
-import { takeWay } from "../ways.ts";
 import { captionOf, remarkOn, showSentence } from "./caption.ts";
 import { describeSurroundings } from "./narrator.ts";
 
@@ -65,7 +64,7 @@ function suggestionFor(page: Page, { offers }: GameReport): Suggestion | undefin
   const { words } = page;
   if (offers.cancel) return { label: words.cancel, take: () => page.command("cancel") };
   const way = offers.suggestedWay;
-  return way && { label: words.ways[way], take: () => takeWay(page, way) };
+  return way && { label: words.ways[way], take: () => page.takeWay(way) };
 }
 
 export function buildDock(page: Page): Show {

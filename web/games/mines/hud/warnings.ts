@@ -3,7 +3,6 @@
 import type { AddressProblem } from "bridge/mines";
 import { byKind, hasKind } from "../../../shell/tagged.ts";
 import type { Page, Show } from "../page.ts";
-import { takeWay } from "../ways.ts";
 import type { Words } from "../words/en.ts";
 import { openErrorText } from "../words/errors.ts";
 
@@ -34,7 +33,7 @@ export function createWarnings(page: Page, gameError?: string): Show {
   function showProblem(problem: AddressProblem): void {
     const text = addressProblemText(words, problem, gameError);
     if (problem.kind === "otherGame") {
-      const take = (): void => takeWay(page, "addressBoard");
+      const take = (): void => page.takeWay("addressBoard");
       dismissals.push(alerts.tell(text, { label: words.ways.addressBoard, take }));
     } else if (problem.kind === "newDay") {
       dismissals.push(alerts.tell(text));

@@ -6,6 +6,7 @@ import { parse } from "../../../shell/storage/stored-format.ts";
 import type { Page } from "../page.ts";
 import { areLayouts, type KnownLayouts } from "./layouts.ts";
 import type { MinesSettings } from "./settings.ts";
+import { shelfOf } from "./shelf.ts";
 import {
   mergeStatistics,
   readStatistics,
@@ -29,7 +30,7 @@ interface Backup {
 export type ImportResult = "imported" | "newer" | "damaged" | "tooLarge" | "noRoom";
 
 export async function exportBackup(page: Page): Promise<string> {
-  const entries = await page.shelf.all();
+  const entries = await shelfOf(page).all();
   const backup: Backup = {
     settings: page.settings.stored(),
     statistics: readStatistics(page.statistics),
@@ -74,7 +75,7 @@ export async function importBackup(page: Page, file: File): Promise<ImportResult
   const entries = await readGames(page, games);
   if (!entries) return "damaged";
   try {
-    await page.shelf.import(entries);
+    await shelfOf(page).import(entries);
   } catch {
     return "noRoom";
   }

@@ -1,0 +1,17 @@
+// The minesweeper's shelf. It comes with the dialogs.
+
+import type { ShelvedGame } from "bridge/mines";
+import { openShelf, type Shelf } from "../../../shell/storage/shelf.ts";
+import type { Page } from "../page.ts";
+
+export function shelfOf(page: Page): Shelf<ShelvedGame> {
+  return openShelf(page, page.saveSlot, page.rust);
+}
+
+export async function resumeFromShelf(page: Page, id: string): Promise<void> {
+  const { run, rust } = page;
+  const isResumed = await shelfOf(page).take(id, (game, isHome) =>
+    run(() => rust.resumeShelved(game.saved, isHome)),
+  );
+  if (!isResumed) page.alerts.warn(page.words.gameIsGone);
+}
