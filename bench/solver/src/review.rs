@@ -4,7 +4,7 @@ use rules::{Cell, Game, Move, Random, TileKey};
 use solver::Reviewer;
 
 use crate::play::{Size, opened, play, round};
-use crate::timing::best_of_three;
+use crate::timing::millis;
 
 const SMALL: Size = Size(80, 80, 1280);
 const LARGE: Size = Size(255, 255, 13_005);
@@ -75,23 +75,35 @@ fn chord_twice(game: &mut Game, tile: TileKey) {
     }
 }
 
-/// The moves of a game and the milliseconds to review it, each as a mean over a few games.
-fn measure(order: Order, size: Size) -> (f64, f64) {
-    let mut moves = 0.0;
-    let mut time = 0.0;
+/// Mean milliseconds for one review, out of `times` in a row.
+fn review(game: &Game, times: usize) -> f64 {
+    let all = || (0..times).map(|_| Reviewer::new(game.record()).count()).sum::<usize>();
+    millis(all).0 / times as f64
+}
+
+/// The moves of a small game and a large one, and the milliseconds to review each, as means.
+fn measure(order: Order) -> [(f64, f64); 2] {
+    let mut means = [(0.0, 0.0); 2];
     for seed in 0..GAMES {
-        let game = order(size, seed);
-        moves += game.record().moves.len() as f64;
-        time += best_of_three(|| Reviewer::new(game.record()).count());
+        let games = [order(SMALL, seed), order(LARGE, seed)];
+        // The two take turns, and for about as long, so that a busy machine slows both alike.
+        let mut least = [f64::INFINITY; 2];
+        for _ in 0..3 {
+            least[0] = least[0].min(review(&games[0], 10));
+            least[1] = least[1].min(review(&games[1], 1));
+        }
+        for (index, (moves, time)) in means.iter_mut().enumerate() {
+            *moves += games[index].record().moves.len() as f64 / GAMES as f64;
+            *time += least[index] / GAMES as f64;
+        }
     }
-    (moves / GAMES as f64, time / GAMES as f64)
+    means
 }
 
 pub fn report() {
     println!("\nReviewing a game of {SMALL}, and one of {LARGE}");
     for (name, order) in ORDERS {
-        let (few, short) = measure(order, SMALL);
-        let (many, long) = measure(order, LARGE);
+        let [(few, short), (many, long)] = measure(order);
         let ratio = long / short * 10.0 / (many / few);
         let outcome = if ratio <= TARGET { "met" } else { "MISSED" };
         println!("  {name:24} {few:5.0} moves {short:6.1} ms -> {many:5.0} moves {long:6.1} ms");

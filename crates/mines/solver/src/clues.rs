@@ -67,6 +67,7 @@ impl Clues {
     }
 
     /// Supposes what one closed tile holds.
+    #[inline(never)]
     pub fn suppose(&mut self, tile: TileKey, is_mine: bool) -> Result<(), Impossible> {
         for clue in &mut self.list {
             let bit = around::set_of(clue.tile, tile) & clue.closed;

@@ -159,6 +159,7 @@ impl Count {
     }
 
     /// How many layouts have each number of mines, from the fewest up.
+    #[inline(never)]
     pub fn layouts(&self) -> &[Weight] {
         &self.ways_in[self.last.weights()]
     }

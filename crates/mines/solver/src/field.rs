@@ -166,7 +166,7 @@ impl Field {
         (y + PADDING) * self.stride + x + PADDING
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn tile(&self, place: Place) -> TileKey {
         let index = (place - PADDING) as u32;
         let stride = self.stride as u32;
@@ -207,6 +207,7 @@ impl Field {
         place.wrapping_add_signed(self.partner_steps[partner])
     }
 
+    #[inline(never)]
     pub fn clue_at(&self, place: Place) -> Clue {
         let square = self.squares[place];
         Clue { tile: self.tile(place), closed: square.undecided, need: square.need }
@@ -298,6 +299,7 @@ impl Field {
     }
 
     /// Decides an undecided tile, if its chance is certain.
+    #[inline(never)]
     pub fn learn(&mut self, place: Place, chance: Chance) {
         if matches!(chance, Chance::Safe | Chance::Mine) {
             self.decide(place, chance == Chance::Mine);

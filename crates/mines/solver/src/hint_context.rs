@@ -131,6 +131,7 @@ impl<'a> HintContext<'a> {
         Hint { region, ..self.hint(tile, deduction.verdict, reason, &[partner, clue], decided) }
     }
 
+    #[inline(never)]
     fn number(&self, tile: TileKey) -> u8 {
         if let Some(Cell::Open(number)) = self.position.cell(tile) { number } else { 0 }
     }

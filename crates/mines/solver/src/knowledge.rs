@@ -150,6 +150,7 @@ impl Knowledge {
         Ok(if state == State::Mine { (Chance::Mine, true) } else { found })
     }
 
+    #[inline(never)]
     fn see(&mut self, tile: TileKey, cell: Cell) {
         let place = self.field.place(tile);
         match cell {

@@ -23,6 +23,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The wasm builds this crate for speed, which copies small functions into every caller. Those that
+// are marked `#[inline(never)]` would add to the download that way, and gain nothing.
+
 mod around;
 mod budget;
 mod clues;

@@ -33,6 +33,7 @@ pub enum Chance {
 
 impl Chance {
     /// From the layouts in which a tile is safe, and those in which it is a mine.
+    #[inline(never)]
     pub(crate) fn of(safe: Weight, mine: Weight) -> Self {
         if mine.is_zero() {
             return Self::Safe;
@@ -91,6 +92,7 @@ impl Odds {
     }
 
     /// None where a tile is open, or there is none.
+    #[inline(never)]
     pub fn chance(&self, tile: TileKey) -> Option<Chance> {
         self.chances[self.shape.entity(tile)?]
     }

@@ -72,6 +72,7 @@ impl Frontier {
     }
 
     /// Bounds on the mines that touch a clue. They are tight unless a group is tangled.
+    #[inline(never)]
     pub fn mine_range(&self) -> (usize, usize) {
         let fewest = self.field.mines_found + self.counted.iter().map(Count::fewest).sum::<usize>();
         let slack: usize = self.counted.iter().map(Count::slack).sum();

@@ -74,6 +74,7 @@ impl Tally {
     }
 
     /// None for a place in no group, or in one that has changed.
+    #[inline(never)]
     pub fn entry(&self, place: Place) -> Option<&Entry> {
         self.entries[self.labels[place] as usize].as_deref()
     }

@@ -20,6 +20,7 @@ impl Weight {
     pub const ONE: Self = Self { digits: 1.0, scale: 0 };
 
     /// For a value within a factor of `BASE` of 1, or zero.
+    #[inline(never)]
     pub fn new(value: f64) -> Self {
         if value < 1.0 { Self { digits: value * BASE, scale: -1 } } else { Self::carry(value, 0) }
     }
@@ -53,6 +54,7 @@ impl Weight {
     }
 
     /// `self / whole`, as near as a float gets.
+    #[inline(never)]
     pub fn divided_by(self, whole: Self) -> f64 {
         match self.scale - whole.scale {
             _ if self.is_zero() => 0.0,
@@ -84,7 +86,6 @@ impl Mul for Weight {
     }
 }
 
-// This and `dot` are not inlined, since each copy would add to the download.
 #[inline(never)]
 pub fn zeros(length: usize) -> Vec<Weight> {
     vec![Weight::ZERO; length]
