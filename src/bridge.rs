@@ -28,7 +28,7 @@ extern "C" {
 
     /// Where the page keeps the facts of each layout.
     #[wasm_bindgen(
-        typescript_type = "{ get(layout: string): LayoutFacts | undefined; set(layout: string, facts?: LayoutFacts): void }"
+        typescript_type = "{ get(layout: string): LayoutFacts | undefined; set(layout: string, facts: LayoutFacts): void }"
     )]
     pub type Layouts;
 
@@ -36,7 +36,7 @@ extern "C" {
     fn get(layouts: &Layouts, layout: &str) -> Option<Ts<LayoutFacts>>;
 
     #[wasm_bindgen(method)]
-    fn set(layouts: &Layouts, layout: &str, facts: Option<Ts<LayoutFacts>>);
+    fn set(layouts: &Layouts, layout: &str, facts: Ts<LayoutFacts>);
 }
 
 struct Browser {
@@ -61,8 +61,8 @@ impl Environment for Browser {
         try_from_js(self.layouts.get(layout)?)
     }
 
-    fn set_layout_facts(&self, layout: &str, facts: Option<&LayoutFacts>) {
-        self.layouts.set(layout, facts.map(to_js));
+    fn set_layout_facts(&self, layout: &str, facts: &LayoutFacts) {
+        self.layouts.set(layout, to_js(facts));
     }
 
     fn random_seed(&self) -> u64 {

@@ -18,9 +18,15 @@ pub fn games_of(save: Ts<Save>) -> Ts<ShelvedGames> {
 }
 
 /// Undefined if the game cannot be read, or has no move.
-#[wasm_bindgen(js_name = shelvedGameOf)]
-pub fn shelved_game_of(game: Ts<SavedGame>) -> Option<Ts<ShelvedGame>> {
-    ShelvedGame::of(&try_from_js(game)?).as_ref().map(to_js)
+#[wasm_bindgen(js_name = importedGame)]
+pub fn imported_game(game: Ts<SavedGame>, ours: Option<Ts<SavedGame>>) -> Option<Ts<ShelvedGame>> {
+    let ours = ours.and_then(try_from_js);
+    ShelvedGame::imported(try_from_js(game)?, ours.as_ref()).as_ref().map(to_js)
+}
+
+#[wasm_bindgen(js_name = shelveOwnGame)]
+pub fn shelve_own_game() {
+    with_session(|session| session.shelve_own_game());
 }
 
 #[wasm_bindgen(js_name = isFinished)]

@@ -97,6 +97,19 @@ test("on a board that fits, the tile under the release opens, however far it sli
   expect(tilesOf(await player.rows(), /[^.]/)).toEqual([[3, 1]]);
 });
 
+test("a pen's barrel button flags, and its tip digs", async ({ page, open }) => {
+  const player = await open(withGame(["*.*.*", ".....", "*.*.*"]));
+  const session = await page.context().newCDPSession(page);
+  async function pressPen(tile, button, buttons) {
+    const pen = { ...(await player.at(tile)), button, pointerType: "pen", clickCount: 1 };
+    await session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...pen, buttons });
+    await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...pen });
+  }
+  await pressPen([0, 0], "right", 2);
+  await pressPen([1, 0], "left", 1);
+  expect((await player.rows())[0]).toBe("F2...");
+});
+
 for (const [width, height] of [
   [1280, 720],
   [740, 340],

@@ -60,6 +60,12 @@ test("a theme or language that is chosen in one embed reaches the others, and Fl
   for (const player of await both()) await hasTheme(player, "dark");
 });
 
+test("an error about a size has no English in Korean or Japanese", async ({ open }) => {
+  for (const query of ["lang=ko&width=256", "lang=ja&mines=92", "lang=ko&width=3&height=3"]) {
+    await expect((await open(`?${query}`)).alert).toHaveText(/^[^a-z]+$/);
+  }
+});
+
 test("the page's language comes after the player's, and before the browser's", async ({ open }) => {
   await expect((await open("?pageLang=fr")).button("Hint")).toBeVisible();
   const player = await open("?pageLang=ko-KR");

@@ -101,8 +101,58 @@ test("without IndexedDB, no game is lost either", async ({ page, open }) => {
   const [first] = await playEach(player, "Expert", "Intermediate", "Intermediate");
   await player.reload();
   await player.choose("Menu", "My games");
+  await expect(player.alert).toContainText("database did not answer");
   await chooseIn(player.shelf.nth(2), "Resume");
   await expect.poll(() => player.rows()).toEqual(first);
+});
+
+test("a game that is resumed from another open page keeps its time", async ({ context, open }) => {
+  const [first, second] = [await open("?id=a"), await open("?id=b", await context.newPage())];
+  await first.click([4, 4]);
+  await second.choose("Menu", "My games");
+  await first.page.waitForTimeout(1000);
+  await second.choose("Resume");
+  await expect.poll(() => first.status()).toBe("ready");
+  expect((await second.state()).seconds).toBeGreaterThan(1);
+});
+
+test("a game that storage would not take, and another tab's, do not replace each other", async ({
+  context,
+  open,
+}) => {
+  const [first, second] = [await open(), await open("", await context.newPage())];
+  const setItem = await first.page.evaluateHandle(() => Storage.prototype.setItem);
+  await first.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await playEach(first, "Expert");
+  await first.page.evaluate(
+    (setItem) => void Object.assign(Storage.prototype, { setItem }),
+    setItem,
+  );
+  await playEach(second, "Intermediate");
+  await expect(first.alert).toHaveCount(0);
+  await first.choose("Flag", "Menu", "My games");
+  await expect(first.shelf).toHaveText([/Intermediate/, /Expert/]);
+});
+
+test("an imported game that has gone further takes the place of the one on the board", async ({
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  await player.choose("Menu", "My games");
+  const backup = JSON.parse(await player.download("Export"));
+  await player.upload("Import", asFile(JSON.stringify({ ...backup, game: "chess" })));
+  await expect(player.alert).toContainText("another game");
+  const [{ saved }] = backup.games;
+  saved.record += "9.000 open 0,0\n";
+  saved.playedAt += 9000;
+  await player.upload("Import", asFile(JSON.stringify(backup)));
+  await expect(player.shelf).toHaveText([/Lost/]);
+  expect(await player.status()).toBe("ready");
 });
 
 test("released saves are listed, with the games that they kept behind them", async ({

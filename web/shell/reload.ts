@@ -4,11 +4,13 @@ import type { Kept } from "./protocol.ts";
 
 const PROBE_TIMEOUT_MILLIS = 10_000;
 
+/** What the page has to say afterwards. */
+export type ReloadReason = "imported";
+
 /** What a page hands to itself across a reload. */
 export interface Handover {
   kept: Kept;
-  /** For a game that has something to say afterwards. */
-  reason?: string;
+  reason?: ReloadReason;
 }
 
 /** Once only: at a later reload it would be stale, and hide what storage has taken since. */

@@ -9,7 +9,7 @@ import { createHost, type Host, type Hosted } from "./host.ts";
 import { chooseLanguage } from "./language.ts";
 import { createLook, type PageLook } from "./look.ts";
 import { createOnDemand, type OnDemand } from "./on-demand.ts";
-import { isSiteReachable, reloadWith, takeHandover } from "./reload.ts";
+import { isSiteReachable, type ReloadReason, reloadWith, takeHandover } from "./reload.ts";
 import { overrulingByTab, overrulingByUrl } from "./storage/overruling.ts";
 import {
   createSettings,
@@ -58,11 +58,10 @@ export interface Shell<Words, Values> {
   wasm(): Promise<WebAssembly.Module | undefined>;
   /** `save` is called before the page goes or reloads. */
   onLeave(save: () => void): void;
-  /** Offline, it says so instead. The next page finds `reason` as its `reloadReason`. */
-  reload(reason?: string): Promise<void>;
-  reloadReason?: string;
+  /** Offline, it says so instead. */
+  reload(): Promise<void>;
   /** Every sentence is built at the start, so this reloads if the settings ask for others. */
-  followLanguage(reason?: string): void;
+  followLanguage(reason?: ReloadReason): void;
   /** Replaces the page with a message. */
   fail(message: string): void;
   /** Declares the game playable. `scriptApi` becomes `window.isomines`. */
@@ -110,19 +109,19 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   }
   addEventListener("pagehide", saveBeforeLeaving);
 
-  function reloadNow(reason?: string): void {
+  function reloadNow(reason?: ReloadReason): void {
     // Not left to `pagehide`, which is too late for what storage would not take.
     saveBeforeLeaving();
     reloadWith({ kept: store.kept, reason });
   }
 
-  async function reload(reason?: string): Promise<void> {
+  async function reload(reason?: ReloadReason): Promise<void> {
     if (await isSiteReachable()) return reloadNow(reason);
     closeDialog();
     alerts.warn(words.offline, { label: onDemand.words.tryAgain, take: () => reload(reason) });
   }
 
-  function followLanguage(reason?: string): void {
+  function followLanguage(reason?: ReloadReason): void {
     if (chooseLanguage(settings.get("lang"), address) !== language) void reload(reason);
   }
 
@@ -150,6 +149,7 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
     store.slot(SETTINGS_SLOT, settings.format).onChange(() => {
       if (isEmbed && !document.hidden) followLanguage();
     });
+    if (handover.reason === "imported") alerts.tell(words.imports.imported);
     byId("loading").remove();
     Object.assign(window, { isomines: scriptApi });
     host.serve(hosted);
@@ -183,7 +183,6 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
         savers.push(save);
       },
       reload,
-      reloadReason: handover.reason,
       followLanguage,
       fail,
       ready,

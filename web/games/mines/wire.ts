@@ -148,6 +148,5 @@ export async function wirePage(shell: MinesShell): Promise<void> {
 
   // A link to a replay is not ready without its controls.
   await replay.arrival();
-  if (shell.reloadReason === "imported") shell.alerts.tell(shell.words.imports.imported);
   shell.ready(scripting.hosted, scripting.api);
 }

@@ -6,6 +6,7 @@ import { isField } from "../ui/controls.ts";
 // Bits of `PointerEvent.buttons`, and a value of `MouseEvent.button`.
 const RIGHT_BUTTON = 2;
 const THREE_BUTTONS = 7;
+const ERASER = 32;
 const MIDDLE = 1;
 const PIXELS_PER_LINE = 20;
 /** A trackpad's pinch sends many small steps, and a wheel a few large ones. */
@@ -31,7 +32,7 @@ export function listenToPointers(
   run: Loop<unknown>["run"],
 ): void {
   let wasPressedHere = false;
-  let isControlClick = false;
+  let isRightClick = false;
 
   function placeOf({ clientX, clientY }: MouseEvent): [number, number] {
     const { left, top } = board.getBoundingClientRect();
@@ -42,15 +43,22 @@ export function listenToPointers(
     // A button that went down elsewhere is no press on the board.
     const held = wasPressedHere ? event.buttons & THREE_BUTTONS : 0;
     // Ctrl+click is a Mac's right click.
-    const buttons = held !== 0 && isControlClick ? RIGHT_BUTTON : held;
+    const buttons = held !== 0 && isRightClick ? RIGHT_BUTTON : held;
     run(() => game.mouse(...placeOf(event), buttons));
   }
 
+  /** A pen is a finger, but with its barrel button down it is a right click. */
+  function isMouse({ pointerType, buttons }: PointerEvent): boolean {
+    if (pointerType !== "pen") return pointerType === "mouse";
+    return wasPressedHere || (buttons & RIGHT_BUTTON) !== 0;
+  }
+
   function onDown(event: PointerEvent): void {
+    if (event.buttons & ERASER) return;
     board.setPointerCapture(event.pointerId);
-    if (event.pointerType === "mouse") {
+    if (isMouse(event)) {
       wasPressedHere = true;
-      isControlClick = event.ctrlKey;
+      isRightClick = event.ctrlKey || event.pointerType === "pen";
       onMouse(event);
     } else {
       run(() => game.touchDown(event.pointerId, ...placeOf(event)));
@@ -63,7 +71,7 @@ export function listenToPointers(
   }
 
   function onUp(event: PointerEvent): void {
-    if (event.pointerType === "mouse") {
+    if (isMouse(event)) {
       wasPressedHere = false;
       onMouse(event);
     } else {

@@ -10,6 +10,8 @@ export interface Shelved {
   /** When the player last moved in it, in milliseconds since 1970. */
   playedAt: number;
   unfinished: boolean;
+  /** All that it takes to resume it. The rest can be worked out from this. */
+  saved: { id?: string };
 }
 
 export interface Entry<Game extends Shelved> {

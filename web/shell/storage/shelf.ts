@@ -6,9 +6,13 @@
 import type { Address } from "../address.ts";
 import type { GameInfo } from "../game-info.ts";
 import { openArrivals } from "./arrivals.ts";
+import { requestClock } from "./clock-request.ts";
 import { pruneSaves } from "./pruning.ts";
 import { type Entry, type Query, type Shelved, shelfDatabase } from "./shelf-database.ts";
 import { PREFIX, type Slot, type Store } from "./store.ts";
+
+/** How long another window is given to store its clock. */
+const CLOCK_REPLY_MILLIS = 150;
 
 /** What the shelf needs of a game's Rust. */
 export interface Shelving<Save, Game> {
@@ -29,17 +33,19 @@ export interface Shelf<Game extends Shelved> {
    * page keeps it, since a game must have one future. False if it was not resumed.
    */
   take(id: string, resume: (game: Game, isHome: boolean) => boolean): Promise<boolean>;
-  /** This page's own save may change too. */
+  /** This and `import` may change this page's own save too. */
   delete(id: string): Promise<void>;
   all(): Promise<Entry<Game>[]>;
   /** Of two copies of a game, the later stays. It rejects, and adds none, if they cannot be kept. */
   import(entries: Entry<Game>[]): Promise<void>;
 }
 
+/** `onFailure` is called when the database cannot be read or deleted from. The rest goes on. */
 export function openShelf<Save extends object, Game extends Shelved>(
   { info, address, store }: { info: GameInfo; address: Address; store: Store },
   ownSlot: Slot<Save>,
   rules: Shelving<Save, Game>,
+  onFailure: () => void,
 ): Shelf<Game> {
   const database = address.isSaved ? shelfDatabase<Game>(`${PREFIX}${info.id}:shelf`) : undefined;
   const arrivals = openArrivals<Game>({ info, store });
@@ -89,8 +95,15 @@ export function openShelf<Save extends object, Game extends Shelved>(
   /** With no database, the loose games are all that there is. */
   async function withLoose(read: () => Promise<Entry<Game>[]> | undefined): Promise<Entry<Game>[]> {
     const loose = await gather();
-    const stored = (await read()?.catch(() => undefined)) ?? [];
+    const stored = (await read()?.catch(onFailure)) ?? [];
     return distinct([...loose, ...stored].sort(latestFirst));
+  }
+
+  async function find(id: string): Promise<Entry<Game> | undefined> {
+    const entries = await withLoose(() =>
+      database?.get(id).then((found) => (found ? [found] : [])),
+    );
+    return entries.find(({ game }) => game.id === id);
   }
 
   function removeFrom(slots: Slot<Save>[], id: string): void {
@@ -117,10 +130,12 @@ export function openShelf<Save extends object, Game extends Shelved>(
       return (await withLoose(() => database?.list(query))).filter(isWanted).slice(0, count);
     },
     async take(id, resume) {
-      const entries = await withLoose(() =>
-        database?.get(id).then((found) => (found ? [found] : [])),
-      );
-      const entry = entries.find(({ game }) => game.id === id);
+      let entry = await find(id);
+      if (entry && entry.home !== ownSlot.name) {
+        requestClock(entry.home);
+        await new Promise((resolve) => setTimeout(resolve, CLOCK_REPLY_MILLIS));
+        entry = await find(id);
+      }
       if (!entry || !resume(entry.game, entry.home === ownSlot.name)) return false;
       removeFrom(otherSaves(), id);
       return true;
@@ -128,7 +143,7 @@ export function openShelf<Save extends object, Game extends Shelved>(
     async delete(id) {
       removeFrom(saves(), id);
       arrivals.remove(id);
-      await database?.delete(id).catch(() => undefined);
+      await database?.delete(id).catch(onFailure);
     },
     all: () => withLoose(() => database?.all()),
     async import(entries) {
@@ -136,6 +151,11 @@ export function openShelf<Save extends object, Game extends Shelved>(
       if (!database) throw new Error("nothing is saved here");
       await gather();
       await database.put(entries, (game, stored) => game.playedAt > stored.playedAt);
+      // One move in an outdated copy would make it the later one.
+      const playedAt = new Map(entries.map(({ game }) => [game.id, game.playedAt]));
+      for (const { game } of saves().flatMap(entriesIn)) {
+        if (game.playedAt < (playedAt.get(game.id) ?? 0)) removeFrom(saves(), game.id);
+      }
     },
   };
 }

@@ -22,8 +22,11 @@ export interface Slot<Value> {
   remove(): void;
   /** Moves the value to a key of its own, where nothing replaces it. */
   setAside(newer: boolean): void;
-  /** For what other tabs and embeds write. */
-  onChange(listener: () => void): void;
+  /**
+   * For what other tabs and embeds write. That replaces a value of ours that storage would not take,
+   * which would otherwise overwrite it later. The listener is told whether there was one.
+   */
+  onChange(listener: (wasUnsaved: boolean) => void): void;
 }
 
 export interface Store {
@@ -60,6 +63,7 @@ export function createStore(kept: Kept, isStored: (name: string) => boolean): St
   const setAsideSoFar: Trouble[] = [];
   const listeners: ((trouble: Trouble) => void)[] = [];
   const usesStorage = (key: string): boolean => isStored(key.slice(PREFIX.length));
+  const isBehind = (): boolean => Object.keys(kept).some(usesStorage);
 
   function tell(trouble: Trouble): void {
     if (trouble.kind === "setAside") setAsideSoFar.push(trouble);
@@ -72,20 +76,25 @@ export function createStore(kept: Kept, isStored: (name: string) => boolean): St
   }
 
   function writeText(key: string, text: string): void {
-    const wasBehind = Object.keys(kept).some(usesStorage);
+    const wasBehind = isBehind();
     kept[key] = text;
-    if (!usesStorage(key)) return;
-    // All that is waiting, since storage may have room again.
+    if (usesStorage(key)) catchUp(wasBehind);
+  }
+
+  /** Stores all that is waiting, since storage may have room again. */
+  function catchUp(wasBehind: boolean): void {
     for (const [waiting, value] of Object.entries(kept)) {
       if (usesStorage(waiting) && !frozen.has(waiting) && put(waiting, value)) delete kept[waiting];
     }
-    if (Object.keys(kept).some(usesStorage)) tell({ kind: "unsaved" });
+    if (isBehind()) tell({ kind: "unsaved" });
     else if (wasBehind) tell({ kind: "savedAgain" });
   }
 
   function remove(key: string): void {
+    const wasBehind = isBehind();
     delete kept[key];
     if (usesStorage(key) && !frozen.has(key)) withStorage((storage) => storage.removeItem(key));
+    catchUp(wasBehind);
   }
 
   function setAside(key: string, newer: boolean): void {
@@ -121,7 +130,12 @@ export function createStore(kept: Kept, isStored: (name: string) => boolean): St
       setAside: (newer) => setAside(key, newer),
       onChange(listener) {
         addEventListener("storage", (event) => {
-          if (event.key === key && usesStorage(key)) listener();
+          if (event.key !== key || !usesStorage(key)) return;
+          const wasUnsaved = key in kept;
+          delete kept[key];
+          frozen.delete(key);
+          if (wasUnsaved) catchUp(true);
+          listener(wasUnsaved);
         });
       },
     };

@@ -2,10 +2,8 @@
 
 import type { Loop } from "../loop.ts";
 import { hasDialog, onDialogChange } from "../ui/dialog-watch.ts";
-import { PREFIX, type Slot, withStorage } from "./store.ts";
-
-/** A window names a save here, for an instant, to have the others store that game's clock. */
-const CLOCK_REQUEST = `${PREFIX}clock-request`;
+import { onClockRequest, requestClock } from "./clock-request.ts";
+import type { Slot } from "./store.ts";
 
 /** What this needs of a game's Rust. */
 export interface Saving<Save> {
@@ -13,6 +11,8 @@ export interface Saving<Save> {
   /** The page may not come back. `stored` is there to show whether another tab has played on. */
   saveClock(stored: Save | undefined): void;
   followOtherTab(stored: Save): void;
+  /** The other tab never heard of this game, so it cannot have shelved it. */
+  shelveOwnGame(): void;
 }
 
 /** Returns the way to make the game follow a change that this page itself made to its slot. */
@@ -33,13 +33,8 @@ export function watchTabs<Save>(
     if (stored) run(() => game.followOtherTab(stored));
   }
 
-  /** A save has the time of the last move. A window that has been open since knows better. */
   function askForClock(): void {
-    if (slot.text() === undefined) return;
-    withStorage((storage) => {
-      storage.setItem(CLOCK_REQUEST, slot.name);
-      storage.removeItem(CLOCK_REQUEST);
-    });
+    if (slot.text() !== undefined) requestClock(slot.name);
   }
 
   function followVisibility(): void {
@@ -56,10 +51,11 @@ export function watchTabs<Save>(
   else followVisibility();
   document.addEventListener("visibilitychange", followVisibility);
   onDialogChange(followVisibility);
-  slot.onChange(followSlot);
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === CLOCK_REQUEST && newValue === slot.name) saveClock();
+  slot.onChange((wasUnsaved) => {
+    if (wasUnsaved) run(game.shelveOwnGame);
+    followSlot();
   });
+  onClockRequest(slot.name, saveClock);
   onLeave(saveClock);
   return followSlot;
 }

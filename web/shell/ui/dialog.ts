@@ -38,11 +38,13 @@ export function showDialog(words: ShellWords, title: string, ...content: Child[]
 }
 
 /** A line in a dialog that says how an action went. */
-export function outcomeLine(): {
+export interface OutcomeLine {
   element: HTMLElement;
   tell(text: string): void;
   warn(text: string, offer?: Required<AlertButton>): void;
-} {
+}
+
+export function outcomeLine(): OutcomeLine {
   const element = html("div", { class: "outcome-line", "aria-live": "polite", tabindex: -1 });
   const show = (...children: Child[]): void => {
     const hadFocus = element.contains(document.activeElement);

@@ -28,6 +28,19 @@ export const shellWords = {
   delete: "Delete",
   deleteForGood: "Delete for good",
   keep: "Keep",
+  shelfFailed:
+    "The browser’s database did not answer, so older games may be missing here, or come back.",
+  export: "Export",
+  import: "Import",
+  importing: "Importing…",
+  imports: {
+    imported: "Settings, statistics and games imported.",
+    tooLarge: "That file is over 128 MB. Nothing was changed.",
+    noRoom: "Storage is blocked or full, so its games cannot be kept. Nothing was changed.",
+    otherGame: "That file is an export of another game. Nothing was changed.",
+    newer: "That file comes from a newer Isomines. Nothing was changed.",
+    damaged: "That file is damaged, or is not an Isomines export. Nothing was changed.",
+  },
 };
 
 export type ShellWords = typeof shellWords;

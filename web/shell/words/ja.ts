@@ -28,4 +28,17 @@ export const shellWords: ShellWords = {
   delete: "削除",
   deleteForGood: "完全に削除",
   keep: "残す",
+  shelfFailed:
+    "ブラウザのデータベースが応答しないため、以前のゲームが欠けたり、再び現れたりすることがあります。",
+  export: "書き出す",
+  import: "読み込む",
+  importing: "読み込み中…",
+  imports: {
+    imported: "設定、成績、ゲームを読み込みました。",
+    tooLarge: "ファイルが128 MBを超えています。何も変更していません。",
+    noRoom: "ストレージが使えないかいっぱいで、ゲームを保存できません。何も変更していません。",
+    otherGame: "別のゲームから書き出したファイルです。何も変更していません。",
+    newer: "新しいIsominesのファイルです。何も変更していません。",
+    damaged: "壊れているか、Isominesが書き出したファイルではありません。何も変更していません。",
+  },
 };

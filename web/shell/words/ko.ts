@@ -28,4 +28,17 @@ export const shellWords: ShellWords = {
   delete: "삭제",
   deleteForGood: "완전히 삭제",
   keep: "보관",
+  shelfFailed:
+    "브라우저의 데이터베이스가 응답하지 않아, 지난 게임이 빠지거나 다시 나타날 수 있습니다.",
+  export: "내보내기",
+  import: "가져오기",
+  importing: "가져오는 중…",
+  imports: {
+    imported: "설정, 통계, 게임을 가져왔습니다.",
+    tooLarge: "파일이 128 MB를 넘습니다. 바뀐 것은 없습니다.",
+    noRoom: "저장소가 막혀 있거나 가득 차서 게임을 보관할 수 없습니다. 바뀐 것은 없습니다.",
+    otherGame: "다른 게임에서 내보낸 파일입니다. 바뀐 것은 없습니다.",
+    newer: "더 새로운 Isomines의 파일입니다. 바뀐 것은 없습니다.",
+    damaged: "손상되었거나 Isomines에서 내보낸 파일이 아닙니다. 바뀐 것은 없습니다.",
+  },
 };

@@ -13,8 +13,7 @@ pub trait Environment {
     fn layout_facts(&self, _layout: &str) -> Option<LayoutFacts> {
         None
     }
-    /// None forgets the layout.
-    fn set_layout_facts(&self, _layout: &str, _facts: Option<&LayoutFacts>) {}
+    fn set_layout_facts(&self, _layout: &str, _facts: &LayoutFacts) {}
 }
 
 /// A day in UTC.

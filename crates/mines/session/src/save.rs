@@ -43,7 +43,7 @@ pub struct SavedGame {
     pub record: String,
     pub millis: u32,
     pub paused: bool,
-    /// Whether the player has moved in it, and it has not ended.
+    /// Whether the player has opened a tile in it, and it has not ended.
     pub unfinished: bool,
     /// Whether it has had its first ending, which alone counts in the statistics.
     pub counted: bool,

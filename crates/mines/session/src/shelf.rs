@@ -3,6 +3,7 @@
 use rules::{Level, Mode, Status, tag};
 use serde::Serialize;
 
+use crate::digest::digest;
 use crate::{Save, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +13,7 @@ use crate::{Save, SavedGame};
 pub struct ShelvedGame {
     pub id: String,
     pub played_at: u64,
+    /// Whether it has not ended, even if its only moves are flags.
     pub unfinished: bool,
     pub saved: SavedGame,
     pub status: Status,
@@ -30,7 +32,7 @@ pub struct ShelvedGame {
 
 impl ShelvedGame {
     /// None for a game that the player has not moved in, or that cannot be read.
-    pub fn of(saved: &SavedGame) -> Option<Self> {
+    pub(crate) fn of(saved: &SavedGame) -> Option<Self> {
         let played_at = saved.played_at?;
         let play = saved.resume(0).ok()?;
         let game = play.game();
@@ -54,6 +56,22 @@ impl ShelvedGame {
             retried: facts.repeated,
         })
     }
+
+    /// A game from a file. If it and `ours`, the copy that is here, went on differently, it takes
+    /// another id, so that neither replaces the other. None as for any game that is not shelved.
+    pub fn imported(mut saved: SavedGame, ours: Option<&SavedGame>) -> Option<Self> {
+        if let Some(ours) = ours
+            && ours.record != saved.record
+            && let Ok(our_play) = ours.resume(0)
+        {
+            let their_play = saved.resume(0).ok()?;
+            let their_moves = &their_play.game().record().moves;
+            if our_play.game().record().moves.iter().zip(their_moves).any(|(a, b)| a != b) {
+                saved.id = digest(&[saved.id.as_bytes(), saved.record.as_bytes()]);
+            }
+        }
+        Self::of(&saved)
+    }
 }
 
 impl SavedGame {
@@ -71,9 +89,14 @@ impl Save {
     }
 
     /// Whether its page has nothing to carry on with, so that the shelf alone may keep its games.
-    pub fn is_finished(&self) -> bool {
-        let has_answers = self.answers.as_ref().is_some_and(|answers| !answers.is_empty());
-        !has_answers && !self.game.iter().chain(&self.previous).any(|game| game.unfinished)
+    pub fn is_finished(self) -> bool {
+        let save = self.upgraded();
+        let has_answers = save.answers.is_some_and(|answers| !answers.is_empty());
+        let mut played =
+            save.game.iter().chain(&save.previous).filter(|game| game.played_at.is_some());
+        // One that cannot be read would never reach the shelf.
+        !has_answers
+            && played.all(|game| ShelvedGame::of(game).is_some_and(|game| !game.unfinished))
     }
 
     /// For when a game is deleted, or resumed on another page. None if this save knows nothing of it.

@@ -146,11 +146,18 @@ fn a_daily_keeps_its_facts_on_every_page_and_its_result_after_a_retry() {
 }
 
 #[test]
-fn a_layout_that_chance_dealt_is_forgotten_once_it_can_never_count_again() {
+fn a_retry_that_has_no_move_yet_learns_of_a_loss_on_another_page() {
     let mut page = begun("level=beginner");
-    assert_eq!(page.browser.layouts.borrow().len(), 1);
+    let id = page.browser.my_games()[0].id.clone();
+    page.command(Command::Retry);
+    let retry = page.browser.stored.borrow().clone();
+    let mut elsewhere = page.another_tab().go_to("", None);
+    elsewhere.resume(&id);
+    elsewhere.lose();
+    page.browser.stored.replace(retry);
+    page.reload();
     page.win();
-    assert_eq!(page.browser.layouts.borrow().len(), 0);
+    assert_eq!(counted(&page), [(Loss, None)]);
 }
 
 #[test]

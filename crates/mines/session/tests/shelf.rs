@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 
 use common::{BOARD, PUZZLE, Page, RECORD, open, open_game};
-use isomines_session::{ActivityKind, Command, Save};
+use isomines_session::{ActivityKind, Command, Save, ShelvedGame};
 use rules::{Level, Move, Random, Status, TileKey};
 
 fn statuses(page: &Page) -> Vec<Status> {
@@ -71,6 +71,23 @@ fn an_imported_later_copy_of_the_game_in_play_takes_its_place() {
 }
 
 #[test]
+fn an_imported_game_takes_another_id_only_if_it_went_on_differently() {
+    let after = |flags: &[u8]| {
+        let mut page = open_game("", BOARD);
+        page.dig(4, 4);
+        for &x in flags {
+            page.flag(x, 0);
+        }
+        page.browser.my_games().remove(0).saved
+    };
+    let ours = after(&[0]);
+    let id_of = |flags| ShelvedGame::imported(after(flags), Some(&ours)).unwrap().id;
+    assert_eq!([&id_of(&[]), &id_of(&[0]), &id_of(&[0, 1])], [&ours.id; 3]);
+    assert_ne!(id_of(&[1]), ours.id);
+    assert_eq!(id_of(&[1]), id_of(&[1]));
+}
+
+#[test]
 fn a_deleted_game_leaves_the_board_and_does_not_come_back() {
     let mut page = open("level=intermediate");
     page.dig(8, 8);
@@ -108,13 +125,16 @@ fn both_games_of_a_released_save_are_shelved_under_names_that_last() {
 #[test]
 fn only_a_save_with_nothing_to_carry_on_with_is_finished() {
     let mut game = open_game("", BOARD);
-    game.dig(4, 4);
-    assert!(!game.session.save().is_finished());
+    game.flag(0, 0);
+    assert!(!game.session.save().clone().is_finished());
     game.win();
-    assert!(game.session.save().is_finished());
+    assert!(game.session.save().clone().is_finished());
+    let mut damaged = game.session.save().clone();
+    damaged.game.as_mut().unwrap().record.push('?');
+    assert!(!damaged.is_finished());
     let mut puzzle = open_game("kind=puzzle", PUZZLE);
     puzzle.flag(0, 1);
-    assert!(!puzzle.session.save().is_finished());
+    assert!(!puzzle.session.save().clone().is_finished());
 }
 
 #[test]

@@ -1,34 +1,44 @@
-// Export and Import, for the two dialogs that show what they carry.
+// Export and Import, with what the minesweeper adds to the file: its statistics and layouts.
 
-import { html } from "../../../shell/dom.ts";
-import { button } from "../../../shell/ui/controls.ts";
-import { outcomeLine } from "../../../shell/ui/dialog.ts";
-import { chooseFile, saveFile } from "../../../shell/ui/files.ts";
+import type { ShelvedGame } from "bridge/mines";
+import { type BackupRules, openBackup } from "../../../shell/storage/backup.ts";
+import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
+import type { OutcomeLine } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
-import { exportBackup, importBackup } from "../storage/backup.ts";
+import { areLayouts, type KnownLayouts } from "../storage/layouts.ts";
+import { shelfOf } from "../storage/shelf.ts";
+import {
+  mergeStatistics,
+  readStatistics,
+  STATISTICS_FORMAT,
+  type Statistics,
+} from "../storage/statistics.ts";
 
-export function backupControls(page: Page, onImported: () => void): HTMLElement[] {
-  const { words } = page;
-  const outcome = outcomeLine();
+interface Results {
+  statistics: Statistics;
+  /** The first release's files have none. */
+  layouts?: KnownLayouts;
+}
 
-  async function exportFile(): Promise<void> {
-    saveFile("isomines-export.json", await exportBackup(page));
-  }
+function backupRules(page: Page): BackupRules<Results, ShelvedGame> {
+  return {
+    own: () => ({ statistics: readStatistics(page.statistics), layouts: page.layouts.all() }),
+    isValid: ({ statistics, layouts = [] }) =>
+      STATISTICS_FORMAT.isValid(statistics) && areLayouts(layouts),
+    merge({ statistics, layouts }) {
+      mergeStatistics(page.statistics, statistics);
+      if (layouts) page.layouts.merge(layouts, page.rust.joinFacts);
+      page.followSave();
+    },
+    importedGame: page.rust.importedGame,
+  };
+}
 
-  async function importFile(file: File): Promise<void> {
-    outcome.tell(words.importing);
-    const result = await importBackup(page, file);
-    if (result !== "imported") return outcome.warn(words.imports[result]);
-    onImported();
-    outcome.tell(words.imports.imported);
-    page.followLanguage("imported");
-  }
-
-  const actions = html(
-    "div",
-    { class: "grid" },
-    button(words.export, exportFile),
-    button(words.import, () => chooseFile(importFile)),
-  );
-  return [outcome.element, actions];
+export function exportAndImport(
+  page: Page,
+  outcome: OutcomeLine,
+  onImported: () => void,
+): HTMLElement {
+  const backup = openBackup(page, shelfOf(page, outcome.warn), backupRules(page));
+  return backupButtons(page, backup, outcome, onImported);
 }

@@ -1,13 +1,13 @@
 // My games: what the shelf's list shows of each minesweeper game.
 
 import type { ShelvedGame } from "bridge/mines";
-import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
+import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
 import type { Page } from "../page.ts";
 import { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
 import type { Words } from "../words/en.ts";
 import { clockText, secondsText } from "../words/format.ts";
-import { backupControls } from "./backup.ts";
+import { exportAndImport } from "./backup.ts";
 import { thumbnail } from "./thumbnail.ts";
 
 const NON_BREAKING_HYPHEN = "\u2011";
@@ -61,13 +61,11 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
 
 export function showMyGames(page: Page): void {
   const { words } = page;
-  const list = shelfList(words, shelfOf(page), (game) => cardOf(page, game), page.followSave);
-  const dialog = showDialog(
-    words,
-    words.myGames,
-    list.element,
-    ...backupControls(page, list.refresh),
-  );
+  const outcome = outcomeLine();
+  const shelf = shelfOf(page, outcome.warn);
+  const list = shelfList(words, shelf, (game) => cardOf(page, game), page.followSave);
+  const backup = exportAndImport(page, outcome, list.refresh);
+  const dialog = showDialog(words, words.myGames, list.element, outcome.element, backup);
   dialog.classList.add("shelf-dialog");
   void list.refresh();
 }

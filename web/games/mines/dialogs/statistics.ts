@@ -1,12 +1,12 @@
 // The player's results.
 
 import { html, setChildren } from "../../../shell/dom.ts";
-import { showDialog } from "../../../shell/ui/dialog.ts";
+import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import { readStatistics, type Tally, totals } from "../storage/statistics.ts";
 import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
-import { backupControls } from "./backup.ts";
+import { exportAndImport } from "./backup.ts";
 
 function section(words: Words, category: string, tally: Tally): HTMLElement {
   const names: Record<string, string> = { ...words.levels, ...words.modes };
@@ -36,5 +36,7 @@ export function showStatistics(page: Page): void {
   }
 
   showResults();
-  showDialog(words, words.statistics, results, ...backupControls(page, showResults));
+  const outcome = outcomeLine();
+  const backup = exportAndImport(page, outcome, showResults);
+  showDialog(words, words.statistics, results, backup, outcome.element);
 }

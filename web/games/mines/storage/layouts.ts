@@ -13,8 +13,7 @@ export type KnownLayouts = [string, LayoutFacts][];
 
 export interface Layouts {
   get(layout: string): LayoutFacts | undefined;
-  /** Without facts, it is forgotten. */
-  set(layout: string, facts?: LayoutFacts): void;
+  set(layout: string, facts: LayoutFacts): void;
   all(): KnownLayouts;
   merge(
     imported: KnownLayouts,
@@ -36,7 +35,7 @@ const FORMAT: StoredFormat<{ known: KnownLayouts }> = {
 };
 
 export function openLayouts(store: Store): Layouts {
-  const slot = store.slot("layouts", FORMAT);
+  const slot = store.slot("mines:layouts", FORMAT);
   /** Always afresh, since another tab may have shown a layout meanwhile. */
   const read = (): Map<string, LayoutFacts> => new Map(slot.read()?.known);
   const write = (known: Map<string, LayoutFacts>): void =>
@@ -46,9 +45,9 @@ export function openLayouts(store: Store): Layouts {
     get: (layout) => read().get(layout),
     set(layout, facts) {
       const known = read();
-      const wasKnown = known.delete(layout);
-      if (facts) known.set(layout, facts);
-      if (facts || wasKnown) write(known);
+      // So that it comes last.
+      known.delete(layout);
+      write(known.set(layout, facts));
     },
     all: () => [...read()],
     merge(imported, join) {

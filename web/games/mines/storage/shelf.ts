@@ -4,8 +4,11 @@ import type { ShelvedGame } from "bridge/mines";
 import { openShelf, type Shelf } from "../../../shell/storage/shelf.ts";
 import type { Page } from "../page.ts";
 
-export function shelfOf(page: Page): Shelf<ShelvedGame> {
-  return openShelf(page, page.saveSlot, page.rust);
+export function shelfOf(
+  page: Page,
+  warn: (text: string) => void = page.alerts.warn,
+): Shelf<ShelvedGame> {
+  return openShelf(page, page.saveSlot, page.rust, () => warn(page.words.shelfFailed));
 }
 
 export async function resumeFromShelf(page: Page, id: string): Promise<void> {

@@ -297,16 +297,6 @@ export const words = {
   shelfWon: "Won",
   shelfProgress: (lost: boolean, percent: number): string =>
     lost ? `Lost at ${percent}%` : `${percent}% cleared`,
-  export: "Export",
-  import: "Import",
-  importing: "Importing…",
-  imports: {
-    imported: "Settings, statistics and games imported.",
-    tooLarge: "That file is over 128 MB. Nothing was changed.",
-    noRoom: "Storage is blocked or full, so its games cannot be kept. Nothing was changed.",
-    newer: "That file comes from a newer Isomines. Nothing was changed.",
-    damaged: "That file is damaged, or is not an Isomines export. Nothing was changed.",
-  },
   howToPlay: "How to play",
   helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
   helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",

@@ -24,11 +24,7 @@ impl Session {
             let shown = before.is_some_and(|facts| facts.shown);
             self.playfield.learn(&LayoutFacts { shown, ..after.clone() });
         }
-
-        // Most layouts are dealt by chance and played once. No other game on them can ever count.
-        let is_by_chance = self.playfield.activity.play().is_some_and(|play| play.is_by_chance());
-        let is_spent = is_by_chance && after.shown && !after.repeated;
-        self.environment.set_layout_facts(&layout, if is_spent { None } else { Some(&after) });
+        self.environment.set_layout_facts(&layout, &after);
         self.exchanged_facts = self.own_facts();
     }
 

@@ -32,6 +32,14 @@ impl Session {
         true
     }
 
+    /// For when storage would not take this game, and another tab's is about to take its place.
+    pub fn shelve_own_game(&mut self) {
+        self.update_saved_game();
+        if let Some(game) = self.save.game.clone() {
+            self.shelve(&game);
+        }
+    }
+
     /// The only way in which a game leaves the save, so that none is lost.
     pub(super) fn replace_game(&mut self, game: SavedGame) {
         if let Some(replaced) = self.save.game.replace(game) {

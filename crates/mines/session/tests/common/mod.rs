@@ -55,12 +55,8 @@ impl Environment for Shared {
         self.0.layouts.borrow().get(layout).cloned()
     }
 
-    fn set_layout_facts(&self, layout: &str, facts: Option<&LayoutFacts>) {
-        let mut layouts = self.0.layouts.borrow_mut();
-        match facts {
-            Some(facts) => layouts.insert(layout.into(), facts.clone()),
-            None => layouts.remove(layout),
-        };
+    fn set_layout_facts(&self, layout: &str, facts: &LayoutFacts) {
+        self.0.layouts.borrow_mut().insert(layout.into(), facts.clone());
     }
 
     fn random_seed(&self) -> u64 {

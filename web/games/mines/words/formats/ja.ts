@@ -25,11 +25,11 @@ export const formatWords: FormatWords = {
   },
   onLine: (line, cause) => `${line}行目: ${cause}`,
   boardErrors: {
-    width: ({ found }) => `幅(width)は1〜255にしてください。入力値: ${found}。`,
-    height: ({ found }) => `高さ(height)は1〜255にしてください。入力値: ${found}。`,
-    tooSmall: ({ tiles }) => `幅(width)×高さ(height)は10マス以上必要です。今は${tiles}マスです。`,
+    width: ({ found }) => `幅は1〜255にしてください。入力値: ${found}。`,
+    height: ({ found }) => `高さは1〜255にしてください。入力値: ${found}。`,
+    tooSmall: ({ tiles }) => `幅×高さは10マス以上必要です。今は${tiles}マスです。`,
     mineCount: ({ found, most }) =>
-      `この盤面の地雷(mines)は1〜${most}個にしてください。入力値: ${found}。`,
+      `この盤面の地雷は1〜${most}個にしてください。入力値: ${found}。`,
     noSafeTile: () => "安全なマスが1つ以上必要です。",
     repeatedMine: () => "同じ地雷が2回書かれています。",
     noSuchTile: ({ tile }) => `${place(tile)}にマスはありません。`,

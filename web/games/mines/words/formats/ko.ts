@@ -25,12 +25,10 @@ export const formatWords: FormatWords = {
   },
   onLine: (line, cause) => `${line}번째 줄: ${cause}`,
   boardErrors: {
-    width: ({ found }) => `가로(width)는 1~255여야 합니다. 입력값: ${found}.`,
-    height: ({ found }) => `세로(height)는 1~255여야 합니다. 입력값: ${found}.`,
-    tooSmall: ({ tiles }) =>
-      `가로(width)×세로(height)는 10칸 이상이어야 합니다. 지금은 ${tiles}칸입니다.`,
-    mineCount: ({ found, most }) =>
-      `이 판의 지뢰(mines)는 1~${most}개여야 합니다. 입력값: ${found}.`,
+    width: ({ found }) => `가로는 1~255여야 합니다. 입력값: ${found}.`,
+    height: ({ found }) => `세로는 1~255여야 합니다. 입력값: ${found}.`,
+    tooSmall: ({ tiles }) => `가로×세로는 10칸 이상이어야 합니다. 지금은 ${tiles}칸입니다.`,
+    mineCount: ({ found, most }) => `이 판의 지뢰는 1~${most}개여야 합니다. 입력값: ${found}.`,
     noSafeTile: () => "안전한 칸이 하나 이상 필요합니다.",
     repeatedMine: () => "같은 지뢰가 두 번 적혀 있습니다.",
     noSuchTile: ({ tile }) => `${place(tile)} 위치에는 칸이 없습니다.`,
