@@ -8,18 +8,16 @@ import { median, withPage } from "./probe.ts";
 const SIDE = 255;
 const ROUNDS = 3;
 
-// A message that is sent again as soon as it arrives is late by just the task that ran between.
-const WATCH = `
-  probe.longest = 0;
-  const { port1, port2 } = new MessageChannel();
-  let last = performance.now();
-  port1.onmessage = () => {
-    const now = performance.now();
-    probe.longest = Math.max(probe.longest, now - last);
-    last = now;
-    port2.postMessage(0);
-  };
-  port2.postMessage(0);`;
+/** An entry of Chromium's trace. Its durations are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  /** The part of `dur` in which the thread was running. */
+  tdur?: number;
+  args: { name?: string };
+}
 
 function convert(format: string, input: string): string {
   const command = ["run", "--quiet", "--package=isomines-cli", "--", "convert", "--to", format];
@@ -56,26 +54,38 @@ function inputs(): Record<string, string> {
   };
 }
 
-async function longestTask(page: Page, text: string): Promise<number> {
+/** The tasks of the page's main thread, from the key press until the outcome has been drawn. */
+async function tasksOfPaste(browser: Browser, page: Page, text: string): Promise<TraceEvent[]> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.waitForTimeout(500);
-  await page.evaluate(WATCH);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await page.keyboard.press("ControlOrMeta+v");
   const hasOutcome = `isomines.state().width !== 10 || document.querySelector("[role=alert]")`;
   await page.waitForFunction(hasOutcome, undefined, { polling: 500 });
   // For the replay's panel, and the first frames.
   await page.waitForTimeout(1000);
-  return page.evaluate("probe.longest");
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const threads = events.filter(({ args }) => args.name === "CrRendererMain");
+  const isOnPage = ({ pid, tid }: TraceEvent): boolean =>
+    threads.some((thread) => thread.pid === pid && thread.tid === tid);
+  return events.filter((event) => event.name === "RunTask" && isOnPage(event));
 }
 
 export async function paste(browser: Browser, url: string): Promise<void> {
-  console.log("\nThe longest task after a paste (target: at most 100 ms)");
+  const line = (name: string, ...cells: string[]): void =>
+    console.log(name.padEnd(40) + cells.map((cell) => cell.padStart(12)).join(""));
+  console.log();
+  line("The longest task after a paste", "elapsed", "CPU", "  target: at most 100 ms");
   for (const [name, text] of Object.entries(inputs())) {
-    const times: number[] = [];
+    const rounds: TraceEvent[][] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      times.push(await withPage(browser, url, (page) => longestTask(page, text)));
+      rounds.push(await withPage(browser, url, (page) => tasksOfPaste(browser, page, text)));
     }
-    console.log(`${name.padEnd(40)}${`${median(times).toFixed(0)} ms`.padStart(12)}`);
+    const longest = (field: "dur" | "tdur"): string => {
+      const most = rounds.map((tasks) => Math.max(...tasks.map((task) => task[field] ?? 0)));
+      return `${(median(most) / 1000).toFixed(0)} ms`;
+    };
+    line(name, longest("dur"), longest("tdur"));
   }
 }

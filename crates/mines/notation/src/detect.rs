@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use percent_encoding::percent_decode_str;
+
 use crate::pace::Pace;
 use crate::text::{self, Line};
 use crate::wrapping::unwrapped_lines;
@@ -31,8 +33,12 @@ pub async fn read(bytes: &[u8], pace: &mut Pace) -> Result<Document, Fault> {
     let Some(escaped) = url.and_then(|index| game_parameter(lines[index].text)) else {
         return read_other(&lines, pace).await;
     };
-    pace.read(escaped).await;
-    let text = text::unescape(escaped);
+    let mut unescaped = Vec::new();
+    for byte in percent_decode_str(escaped) {
+        unescaped.push(byte);
+        pace.spend(1).await;
+    }
+    let text = String::from_utf8_lossy(&unescaped);
     let lines = unwrapped_lines(&text, pace).await;
     match read_replay(&lines, pace).await? {
         Some(document) => Ok(document),

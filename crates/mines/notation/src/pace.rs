@@ -75,10 +75,11 @@ impl Pace {
         test: &dyn Fn(Line) -> bool,
     ) -> Option<usize> {
         for (index, &line) in lines.iter().enumerate() {
-            if test(line) {
+            let passes = test(line);
+            self.read(line.text).await;
+            if passes {
                 return Some(index);
             }
-            self.read(line.text).await;
         }
         None
     }

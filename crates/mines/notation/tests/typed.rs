@@ -257,3 +257,21 @@ fn no_line_of_tiles_is_ever_dropped() {
     }
     assert!(read_whole > 2500 && read_plainly > 50, "{read_whole}, {read_plainly}");
 }
+
+#[test]
+fn any_jumble_is_read_or_refused_and_both_readers_agree() {
+    let pieces: Vec<&str> =
+        "\n~\n~\n~\n~ ~ ~\t~.~..~.*~*~0~1~2~3~1 2~a~b~x~o~S~F~-~--~#~# ~?~|~||~>~>!~!<~:~,~/~\
+        ```~…~⬜~💥~:one:~\u{fe0f}~\u{feff}~３~mines~mines: 1~mines: 2\n~start: 0,0~Title~é"
+            .split('~')
+            .collect();
+    let random = &mut Random::from_seed(13);
+    for _ in 0..20_000 {
+        let few: Vec<&str> = (0..2 + random.below(8)).map(|_| pick(&pieces, random)).collect();
+        let input: String = (0..random.below(16)).map(|_| pick(&few, random)).collect();
+        let outcome = read_with_remedy(input.as_bytes());
+        if let Ok(common) = read_common(input.as_bytes()) {
+            assert_eq!(outcome, Ok(common), "{input:?}");
+        }
+    }
+}
