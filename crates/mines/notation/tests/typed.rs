@@ -51,6 +51,7 @@ fn titles_comments_and_sentences_are_no_rows() {
         &[
             "....*\n\n.....\n\n# the middle\n\n*....\n\n...*.",
             "....*\n      .....\n      *....\n      ...*.",
+            "mines: 3\n....*\n.....\n\n*....\n...*.",
             "....*\n .....\n*....\n   ...*.",
             "+-----+\n|....*|\n|.....|\n|*....|\n|...*.|\n+-----+",
         ],
@@ -185,6 +186,8 @@ fn what_is_in_doubt_is_refused_with_its_line_and_a_remedy() {
         ("..*\n...\n\n*..\n...", 4, Remedy::Gap),
         ("..*\n\n...\n\n\n*..\n\n...", 6, Remedy::Gap),
         ("```\n..*\n...\n```\n```\n*..\n...\n```", 6, Remedy::Gap),
+        ("mines: 1\n..*\n...\n\n*..\n...", 5, Remedy::Gap),
+        ("mines: 2\n.,.,.,.\nNaN,1,2,1", 3, Remedy::Tiles),
         ("..*\nThe answer\n*..", 2, Remedy::Comment),
         ("....* .... *....", 1, Remedy::OneLine),
         (". . . * . . . . * . . . . . * .", 1, Remedy::OneLine),

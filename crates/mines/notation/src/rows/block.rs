@@ -22,6 +22,8 @@ pub struct Block<'a> {
     pub start: Option<Field<'a>>,
     /// At least one, and none of them empty.
     pub rows: Vec<Spelled<'a>>,
+    /// The number of the first line that has more blank lines above it than other rows have.
+    pub after_gap: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,12 +103,11 @@ impl<'a> Block<'a> {
                 }
             }
         }
-        // Rows may be double-spaced, but a wider gap than the others parts two boards.
+        // Rows may be double-spaced.
         let usual = gaps.iter().skip(1).min();
-        match self.rows.iter().zip(&gaps).skip(1).find(|(_, gap)| Some(*gap) > usual) {
-            Some((row, _)) => Err(Problem::Several.at(row.line.number).advise(Remedy::Gap)),
-            None => Ok(()),
-        }
+        let apart = self.rows.iter().zip(&gaps).skip(1).find(|(_, gap)| Some(*gap) > usual);
+        self.after_gap = apart.map(|(row, _)| row.line.number);
+        Ok(())
     }
 
     fn check_size(&mut self) -> Result<(), Fault> {

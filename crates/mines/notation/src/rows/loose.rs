@@ -12,7 +12,26 @@ use crate::text::Line;
 use crate::{Content, Fault, Problem, ReadError, Remedy};
 
 pub async fn read(lines: &[Line<'_>], pace: &mut Pace) -> Result<Content, Fault> {
-    let Block { total, start, mut rows } = Block::find(lines, pace).await?;
+    let block = Block::find(lines, pace).await?;
+    let Some(after_gap) = block.after_gap else { return read_block(block, pace).await };
+    // A gap parts two boards, unless the total counts the mines on both sides of it.
+    let has_total = block.total.is_some_and(|total| total.form != Form::Bare);
+    let has_mines = |is_below: bool| {
+        let mut side = block.rows.iter().filter(|row| (row.line.number >= after_gap) == is_below);
+        side.any(|row| row.symbols().any(|symbol| symbol == '*'))
+    };
+    if has_total
+        && has_mines(false)
+        && has_mines(true)
+        && let Ok(layout @ Content::Board(_)) = read_block(block, pace).await
+    {
+        return Ok(layout);
+    }
+    Err(Problem::Several.at(after_gap).advise(Remedy::Gap))
+}
+
+async fn read_block(block: Block<'_>, pace: &mut Pace) -> Result<Content, Fault> {
+    let Block { total, start, mut rows, .. } = block;
     let size = rows.iter().map(Spelled::len).sum();
     labels::remove(&mut rows)?;
     pace.spend(size).await;

@@ -29,7 +29,9 @@ pub fn could_be_row(line: &Spelled, width: Option<usize>) -> bool {
     is_surely_row(line)
         || labels::is_ruler(line)
         || is_mostly_tiles(line)
-        || width.is_some_and(|width| fits_board(line, width) || holds_row(line, width))
+        || width.is_some_and(|width| {
+            fits_board(line, width) || holds_row(line, width) || has_cells(line, width)
+        })
 }
 
 fn count(line: &Spelled, test: impl Fn(char) -> bool) -> usize {
@@ -103,4 +105,12 @@ fn holds_row(line: &Spelled, width: usize) -> bool {
             && symbols().count() == width
             && (is_clues || symbols().any(|symbol| symbol == '.'))
     })
+}
+
+/// Whether it is a spreadsheet's row of that width, even if some cells hold more than a tile.
+fn has_cells(line: &Spelled, width: usize) -> bool {
+    let cells = || line.line.text.split([',', ';', '\t']).map(text::trim);
+    let starts_as_tile =
+        |cell: &&str| cell.starts_with(|c: char| is_tile(c) && !text::is_letter(c));
+    width > 2 && cells().count() == width && cells().filter(starts_as_tile).count() * 2 > width
 }
