@@ -8,6 +8,7 @@ import { ROOT } from "../web/build/paths.ts";
 import { startHost } from "./host.ts";
 import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
+import { millisToOpenShelf } from "./shelf.ts";
 
 const SOLVER_BENCH = [
   "run",
@@ -56,7 +57,7 @@ async function load(): Promise<void> {
   const [weight, time] = await measure(ours);
   const [peerWeight, peerTime] = await measure(phaser);
   heading("Loading", "Isomines", "Phaser");
-  row("gzip until playable", weight, peerWeight, "kB", "at most 208 kB");
+  row("gzip until playable", weight, peerWeight, "kB", "at most 225 kB");
   row("first frame at 1.6 Mbit/s, 150 ms", time, peerTime, "ms", "at most 0.6×");
   row(
     "frames in 3 s idle, clock running",
@@ -203,6 +204,13 @@ async function wasm(): Promise<void> {
   });
 }
 
+async function shelf(): Promise<void> {
+  const many = await millisToOpenShelf(browser, ours, 5000);
+  const few = await millisToOpenShelf(browser, ours, 20);
+  heading("My games, of won expert games", "5,000", "20");
+  row("from the click to the list", many, few, "ms", "about 1×");
+}
+
 async function solver(): Promise<void> {
   console.log();
   execFileSync("cargo", SOLVER_BENCH, { cwd: ROOT, stdio: "inherit" });
@@ -214,6 +222,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   hover,
   memory,
   paste: () => paste(browser, ours),
+  shelf,
   wasm,
   solver,
 };

@@ -26,6 +26,17 @@ test("an embed whose game cannot be read shows why, and no board until it is giv
   await expect(player.alert).toHaveCount(0);
 });
 
+test("an embed whose wasm does not arrive offers another try", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.page("<iso-mines></iso-mines>", SCRIPT));
+  await page.getByRole("button").click();
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("alert")).toContainText("could not be downloaded");
+  await page.unrouteAll();
+  await frame.getByRole("button", { name: "Try again" }).click();
+  await expect(frame.getByRole("button", { name: "Hint" })).toBeVisible();
+});
+
 test("an impossible position says so when it opens", async ({ open }) => {
   const player = await open(withGame(["mines: 1", "...", "151"]));
   await expect(player.alert).toContainText("impossible");

@@ -138,6 +138,18 @@ for (const [width, height] of [
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the dock's buttons hold still through a hint", async ({ page, open }) => {
+    const player = await open("?level=beginner&seed=3");
+    await player.press("Space");
+    const buttons = page.locator("#dock button:visible");
+    const boxes = () => buttons.evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));
+    const before = await boxes();
+    for (const name of ["Hint", "Explain"]) {
+      await player.button(name).tap();
+      expect(await boxes(), name).toEqual(before);
+    }
+  });
+
   test("a double tap on Resume digs nothing", async ({ page, open }) => {
     const [player, touch] = [await open("?seed=3"), await fingers(page)];
     await player.press("Space", "p");

@@ -12,11 +12,7 @@ const SAVES = JSON.parse(readFileSync(join(FIXTURES, "saves-v1.json"), "utf8"));
 const LINKS = JSON.parse(readFileSync(join(FIXTURES, "links-v1.json"), "utf8"));
 
 /** An assisted win no longer adds to Won, and its note says so. */
-const reworded = (result) =>
-  result.replace(
-    "sets no best time",
-    result.includes("Assisted") ? "adds no win or best time" : "$&",
-  );
+const reworded = (result) => result.replace("it sets no best time", "it adds no win or best time");
 
 function setDay(page, day) {
   return page.addInitScript((day) => {

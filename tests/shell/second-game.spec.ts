@@ -45,6 +45,7 @@ test("it is installed, embedded and saved beside the minesweeper", async ({
   await (await start(page)).click([4, 4]);
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
     "isomines:game:kind=play&id=%2Fblog%2F%401",
+    "isomines:mines:layouts",
     "isomines:toy:game:id=%2Fblog%2F%401",
   ]);
   await page.goto(`${site.url}play/toy/`);

@@ -45,7 +45,7 @@ export function startBuilder<State>(
         ? game.problemIn(outcome.state)
         : `The preview did not start, so this is untried. ${outcome.failure}`;
     if (problem) return { kind: "problem", text: problem };
-    return { kind: "works", text: "It works. Try it in the preview, and copy its snippet." };
+    return { kind: "works", text: "The board works. Try it in the preview." };
   }
 
   function showSnippet(options: Options, verdict: Verdict): void {

@@ -4,6 +4,7 @@
 // It is unhashed, so it is there for a page of any build. A copy lies in `game-assets/`, which is
 // where a page that has lost its slash looks for it. Keep it working with every released page.
 
+import { html } from "./dom.ts";
 import { restoreQuery, restoreSlash } from "./redirects.ts";
 import { BOOT_WORDS, inReadersLanguage } from "./words/boot.ts";
 
@@ -48,6 +49,11 @@ async function recover(): Promise<void> {
   }
 }
 
+/** Only if the site answers, or the browser's error page would take this one's place. */
+async function retry(): Promise<void> {
+  if (await refetch()) location.reload();
+}
+
 function failFor(knownCause: string): void {
   cause ??= knownCause;
   showFailure();
@@ -61,12 +67,10 @@ function showFailure(): void {
   }
   const error = cause ?? words.download;
   const shown = document.getElementById("fatal");
-  if (shown?.textContent === error) return;
+  if (shown?.firstChild?.textContent === error) return;
   shown?.remove();
-  const message = document.createElement("p");
-  message.id = "fatal";
-  message.setAttribute("role", "alert");
-  message.textContent = error;
+  const message = html("div", { id: "fatal" }, html("p", { role: "alert" }, error));
+  if (!cause) message.appendChild(html("button", {}, words.retry)).addEventListener("click", retry);
   // Hidden, not removed: the game's script may have arrived, and looks for them as it loads.
   for (const part of document.querySelectorAll<HTMLElement>("main > *")) part.hidden = true;
   document.querySelector("main")?.append(message);

@@ -33,6 +33,8 @@ export interface Game<Words, Values> {
   settings: SettingOptions<Values>;
   /** Those of them that a change in another tab or embed does not reach. */
   unsharedSettings?: (keyof Values)[];
+  /** The slots that use storage even with `save=off`, as the settings do. */
+  alwaysStored?: string[];
   english: Words;
   /** The paths of chunks that export `words`. */
   translations: Record<Exclude<Language, "en">, string>;
@@ -77,7 +79,11 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
   const isEmbed = ownWindow() === undefined;
   document.body.classList.toggle("embedded", isEmbed);
   const handover = takeHandover();
-  const store = createStore(handover.kept, (name) => address.isSaved || name === SETTINGS_SLOT);
+  const alwaysStored = [SETTINGS_SLOT, ...(game.alwaysStored ?? [])];
+  const store = createStore(
+    handover.kept,
+    (name) => address.isSaved || alwaysStored.includes(name),
+  );
   const overruling = isEmbed && address.isSaved ? overrulingByTab() : overrulingByUrl();
   const settings = createSettings(store, game.settings, game.unsharedSettings ?? [], overruling);
   settings.override("theme", address.theme);

@@ -95,8 +95,13 @@ export function openShelf<Save extends object, Game extends Shelved>(
   /** With no database, the loose games are all that there is. */
   async function withLoose(read: () => Promise<Entry<Game>[]> | undefined): Promise<Entry<Game>[]> {
     const loose = await gather();
-    const stored = (await read()?.catch(onFailure)) ?? [];
-    return distinct([...loose, ...stored].sort(latestFirst));
+    try {
+      const stored = (await read()) ?? [];
+      return distinct([...loose, ...stored].sort(latestFirst));
+    } catch {
+      onFailure();
+      return loose;
+    }
   }
 
   async function find(id: string): Promise<Entry<Game> | undefined> {

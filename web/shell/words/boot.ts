@@ -4,6 +4,7 @@ import { type Language, languageOfTag } from "../address.ts";
 
 interface BootWords {
   download: string;
+  retry: string;
   noWasm: string;
   /** What the policy lacks comes after it. */
   policy: string;
@@ -11,19 +12,21 @@ interface BootWords {
 
 export const BOOT_WORDS = {
   en: {
-    download: "Isomines could not be downloaded. Check your connection and reload the page.",
+    download: "Isomines could not be downloaded. Check your connection.",
+    retry: "Try again",
     noWasm: "Isomines needs WebAssembly, which is switched off in this browser.",
     policy: "This site’s Content-Security-Policy blocks Isomines. The site’s owner must allow:",
   },
   ko: {
-    download: "Isomines를 내려받지 못했습니다. 연결을 확인한 뒤 페이지를 새로 고치세요.",
+    download: "Isomines를 내려받지 못했습니다. 연결을 확인하세요.",
+    retry: "다시 시도",
     noWasm: "Isomines에는 WebAssembly가 필요하지만 이 브라우저에서는 꺼져 있습니다.",
     policy:
       "이 사이트의 Content-Security-Policy가 Isomines를 차단합니다. 사이트 운영자가 허용해야 합니다:",
   },
   ja: {
-    download:
-      "Isominesをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。",
+    download: "Isominesをダウンロードできませんでした。接続を確認してください。",
+    retry: "再試行",
     noWasm: "IsominesにはWebAssemblyが必要ですが、このブラウザーでは無効です。",
     policy:
       "このサイトのContent-Security-PolicyがIsominesをブロックしています。サイト管理者の許可が必要です:",

@@ -123,4 +123,6 @@ pub enum AddressProblem {
     OtherGame,
     /// The game that was left here was another day's.
     NewDay,
+    /// The game that was here has been deleted, or resumed on another page.
+    GameLeft,
 }

@@ -128,6 +128,16 @@ fn a_review_of_an_unfinished_game_from_the_shelf_is_help() {
 }
 
 #[test]
+fn playing_on_from_the_end_of_a_live_games_replay_is_that_game() {
+    let mut page = begun("level=beginner");
+    page.session.replay_shelved(&page.browser.my_games()[0].saved);
+    page.session.seek(1);
+    page.command(Command::PlayOn);
+    page.lose();
+    assert_eq!((counted(&page), page.browser.my_games().len()), (vec![(Loss, None)], 1));
+}
+
+#[test]
 fn a_daily_keeps_its_facts_on_every_page_and_its_result_after_a_retry() {
     let mut page = begun_daily();
     page.command(Command::Hint);

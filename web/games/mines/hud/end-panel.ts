@@ -16,6 +16,8 @@ export function resultNote({ words, statistics }: Page, { summary, clock }: Game
   if (fatalMove) return words.noSafeMove(fatalMove.exact, `${fatalMove.percent}%`);
   if (summary.seen) return words.seenBefore;
   if (summary.assisted) return words.assisted;
+  if (summary.category === undefined) return words.uncounted;
+  if (summary.retried) return words.metBefore;
   if (!summary.ranked) return words.unranked;
   return bestTime(statistics, summary.category) === clock.millis ? words.newBest : "";
 }

@@ -1,7 +1,8 @@
 // The alerts that the session causes.
 
-import type { AddressProblem } from "bridge/mines";
+import type { AddressProblem, GameReport } from "bridge/mines";
 import { byKind, hasKind } from "../../../shell/tagged.ts";
+import { hasDialog } from "../../../shell/ui/dialog-watch.ts";
 import type { Page, Show } from "../page.ts";
 import type { Words } from "../words/en.ts";
 import { openErrorText } from "../words/errors.ts";
@@ -30,13 +31,18 @@ export function createWarnings(page: Page, gameError?: string): Show {
   let dismissals: (() => void)[] = [];
   let dismissGaveUp: (() => void) | undefined;
 
-  function showProblem(problem: AddressProblem): void {
+  function showProblem(problem: AddressProblem, { offers }: GameReport): void {
     const text = addressProblemText(words, problem, gameError);
     if (problem.kind === "otherGame") {
       const take = (): void => page.takeWay("addressBoard");
-      dismissals.push(alerts.tell(text, { label: words.ways.addressBoard, take }));
+      const isOffered = offers.suggestedWay === "addressBoard";
+      const offer = isOffered ? undefined : { label: words.ways.addressBoard, take };
+      dismissals.push(alerts.tell(text, offer));
     } else if (problem.kind === "newDay") {
       dismissals.push(alerts.tell(text));
+    } else if (problem.kind === "gameLeft") {
+      // From My games on this page, it is what the player has just asked for.
+      if (!hasDialog()) dismissals.push(alerts.tell(text));
     } else {
       const lead = problem.kind === "badGame" ? `${words.cannotShow} ` : "";
       alerts.warn(lead + text, { label: words.playDefault });
@@ -48,7 +54,7 @@ export function createWarnings(page: Page, gameError?: string): Show {
       for (const dismiss of dismissals) dismiss();
       dismissals = game.impossible ? [alerts.warn(words.impossible)] : [];
     }
-    for (const problem of problems) showProblem(problem);
+    for (const problem of problems) showProblem(problem, game);
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();
     if (hasKind(news, "gaveUp")) {
       const take = (): void => command("playClassic");

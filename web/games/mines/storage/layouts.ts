@@ -5,6 +5,7 @@ import type { LayoutFacts } from "bridge/mines";
 import type { Store } from "../../../shell/storage/store.ts";
 import type { StoredFormat } from "../../../shell/storage/stored-format.ts";
 
+export const LAYOUTS_SLOT = "mines:layouts";
 /** About 100,000 characters. An older layout's facts remain in the records of its own games. */
 const MOST_LAYOUTS = 1000;
 
@@ -35,7 +36,7 @@ const FORMAT: StoredFormat<{ known: KnownLayouts }> = {
 };
 
 export function openLayouts(store: Store): Layouts {
-  const slot = store.slot("mines:layouts", FORMAT);
+  const slot = store.slot(LAYOUTS_SLOT, FORMAT);
   /** Always afresh, since another tab may have shown a layout meanwhile. */
   const read = (): Map<string, LayoutFacts> => new Map(slot.read()?.known);
   const write = (known: Map<string, LayoutFacts>): void =>

@@ -83,7 +83,8 @@ export const words = {
   // Starting and failing
   needsGame: "A puzzle or a figure needs a position to show.",
   cannotShow: "This board cannot be shown.",
-  otherGame: "This is the game that you went on to play here.",
+  otherGame: "This is the game that you last began here, not this page’s own board.",
+  gameLeft: "The game that was here has been deleted, or goes on elsewhere. See My games.",
   newDay: "A new day has a new board. Your earlier one is in My games.",
   gameIsGone: "That game is no longer in My games, or cannot be read.",
   gaveUp: "No guess-free board was found with this many mines.",
@@ -193,6 +194,8 @@ export const words = {
       : `No safe move was found. That one had about a ${risk} risk.`,
   assisted: "Assisted, so it adds no win or best time.",
   seenBefore: "You had seen these mines, so it does not count.",
+  uncounted: "Boards like this one are not counted in the statistics.",
+  metBefore: "You had met this board before, so it sets no best time.",
   unranked: "This board sets no best time.",
   newBest: "A new personal best!",
   efficiency: "Efficiency",

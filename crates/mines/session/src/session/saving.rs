@@ -50,8 +50,10 @@ impl Session {
                 }
             }
             (Some(ours), None) if ours.played_at.is_none() => self.save.game = Some(ours),
-            // It was deleted, or resumed on another page.
-            (_, None) => self.begin_address_board(),
+            (_, None) => {
+                self.outbox.problems.push(AddressProblem::GameLeft);
+                self.begin_address_board();
+            }
         }
     }
 

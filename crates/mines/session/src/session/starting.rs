@@ -128,9 +128,16 @@ impl Session {
     }
 
     pub(super) fn play_on(&mut self) {
-        if let Some(replay) = self.playfield.activity.replay()
-            && let Some(play) = Play::take_over(replay.game(), self.environment.random_seed())
-        {
+        let Some(shown) = self.playfield.activity.replay().map(Replay::game) else { return };
+        let own_game = self.save.game.as_ref().and_then(|saved| saved.resume(0).ok());
+        let is_as_shown = |own: Play| {
+            let [own, shown] = [own.game().record(), shown.record()];
+            own.board == shown.board && own.moves == shown.moves
+        };
+        // From where the game in play stands, it is that game, and no copy that would not count.
+        if own_game.is_some_and(is_as_shown) {
+            self.back_to_game();
+        } else if let Some(play) = Play::take_over(shown, self.environment.random_seed()) {
             self.begin_play(play, Source::Player);
         }
     }
