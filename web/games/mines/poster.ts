@@ -4,10 +4,11 @@ import type { Poster } from "../../embed/element.ts";
 import { sketch } from "./sketch.ts";
 
 const ISLAND = [".....10", ".....10", "...F100", "..F2100", "..11011", "..1001F", "..1001."];
-const MOST_TILES = 480;
+/** An expert board with its fields. */
+const MOST_CHARACTERS = 600;
 /** No wasm loads before the click, so the poster knows rows only in their plainest form. */
 const PLAIN_ROW = /^(?!0?1234)[-.*F0-8]+$/;
-const FIELD = /^(mines|start): \S+$/;
+const FIELD = /^(mines|start):/;
 
 const INVITATIONS: Record<string, Record<string, string>> = {
   en: { play: "Play minesweeper", puzzle: "Solve the puzzle", figure: "Show the board" },
@@ -23,13 +24,9 @@ export const POSTER: Poster = {
 
   /** A small board with its mines hidden, if every line is understood, or else a stock island. */
   picture(game) {
-    const lines = game
-      .trim()
-      .split("\n")
-      .map((line) => line.trim());
+    const lines = game.trim().split(/ *\n */);
     const rows = lines.filter((line) => !FIELD.test(line));
-    const isSmallBoard = rows[0] && rows.join("").length <= MOST_TILES;
     const isPlain = rows.every((row) => PLAIN_ROW.test(row) && row.length === rows[0]?.length);
-    return sketch(isSmallBoard && isPlain ? rows : ISLAND);
+    return sketch(rows[0] && isPlain && game.length < MOST_CHARACTERS ? rows : ISLAND);
   },
 };

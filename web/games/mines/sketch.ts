@@ -9,7 +9,6 @@ const SOIL = 11;
 
 /** Rows as in a position, with `+` for highlighted turf. The caller's CSS colours the classes. */
 export function sketch(rows: string[]): SVGElement {
-  const width = rows[0]?.length ?? 0;
   const height = rows.length;
   const ground: SVGElement[] = [];
   const standing: SVGElement[] = [];
@@ -23,19 +22,20 @@ export function sketch(rows: string[]): SVGElement {
       const wall = (depth: number): string =>
         `${near}v${depth}l-${HALF_WIDTH} ${HALF_HEIGHT}-${HALF_WIDTH}-${HALF_HEIGHT}z`;
       const turf = symbol === "+" ? "near" : "turf";
-      const surface = open ? "sand" : turf;
       ground.push(svg("path", { class: "soil", d: wall(open ? SOIL : SOIL + TURF) }));
       if (!open) ground.push(svg("path", { class: "edge", d: wall(TURF) }));
-      ground.push(svg("path", { class: surface, d: `${near}L${x} ${y - HALF_HEIGHT}z` }));
+      ground.push(
+        svg("path", { class: open ? "sand" : turf, d: `${near}L${x} ${y - HALF_HEIGHT}z` }),
+      );
       if (open && symbol !== "0") {
         standing.push(svg("text", { class: `digit-${symbol}`, x, y: y + 5 }, symbol));
       } else if (symbol === "F") {
-        standing.push(svg("path", { class: "pole", d: `M${x - 3} ${y + 5}v-16` }));
-        standing.push(svg("path", { class: "flag", d: `M${x - 2} ${y - 11}l11 4.5-11 4.5z` }));
+        standing.push(svg("path", { class: "pole", d: `M${x} ${y}m-3 5v-16` }));
+        standing.push(svg("path", { class: "flag", d: `M${x} ${y}m-2-11l11 4.5-11 4.5z` }));
       }
     }
   }
-  const span = width + height;
+  const span = height + (rows[0]?.length ?? 0);
   const viewBox = `0 0 ${span * HALF_WIDTH} ${span * HALF_HEIGHT + SOIL + TURF}`;
   return svg("svg", { class: "sketch", viewBox, "aria-hidden": "true" }, ...ground, ...standing);
 }
