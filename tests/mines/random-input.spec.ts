@@ -65,13 +65,14 @@ for (const seed of [1, 2, 3]) {
     context,
     open,
   }) => {
-    test.slow();
     const below = seeded(seed);
     const pick = (choices) => choices[below(choices.length)];
     await context.addInitScript(`if (origin !== "null") (${seedBrowser})(${seed})`);
     const address = `?level=beginner&seed=${seed}`;
     const second = await open(address, await context.newPage());
     const [player, touch] = [await open(address), await fingers(page)];
+    // A tab that is behind another draws once a second, and each touch waits for a frame.
+    await page.bringToFront();
     const point = () => ({
       x: below(page.viewportSize().width),
       y: 60 + below(page.viewportSize().height - 60),

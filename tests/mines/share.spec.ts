@@ -163,7 +163,7 @@ test("text is typed, pasted, chosen or dropped, and bad text leaves the game alo
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
   await expect.poll(() => player.rows()).toEqual(["..-", "..."]);
   await player.choose("Resume previous game");
-  expect(await player.rows()).toEqual(rows);
+  await expect.poll(() => player.rows()).toEqual(rows);
 });
 
 test("a record, a picture and other formats are saved, with a word on what they lose", async ({

@@ -1,9 +1,9 @@
 // Saves on sites that change the post without loading a page.
 
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../web/build/paths.ts";
+import { ROOT, WORK } from "../../web/build/paths.ts";
 import { isomines, write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { Player, start, tilesOf } from "../support/player.ts";
@@ -25,7 +25,10 @@ import IsoMines from "../components/IsoMines.astro";
 <body><h1>${name}</h1>{["a", "b", "c", "d"].map((to) => <a href={\`/blog/\${to}/\`}>To {to}</a>)}
 ${body}</body></html>`;
 
-test("behind Astro's ClientRouter, each post has its own save", async ({ page, site, folder }) => {
+test("behind Astro's ClientRouter, each post has its own save", async ({ page, site }) => {
+  // Inside the project: Astro cannot build its own components from a linked `node_modules`.
+  const folder = join(WORK, "router-site");
+  rmSync(folder, { recursive: true, force: true });
   const game = '<IsoMines level="beginner" />';
   const persisted = `<div transition:persist="game">${game}</div>`;
   write(folder, {
@@ -38,7 +41,6 @@ test("behind Astro's ClientRouter, each post has its own save", async ({ page, s
     "src/pages/d.astro": astroPost("D", persisted + game),
   });
   expect(isomines(["install", folder]).status).toBe(0);
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   execFileSync(join(ROOT, "node_modules/.bin/astro"), ["build"], {
     cwd: folder,
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" },
