@@ -54,13 +54,18 @@ function inputs(): Record<string, string> {
   };
 }
 
-/** The tasks of the page's main thread, from the key press until the outcome has been drawn. */
+/** From the key press until the outcome has been drawn. */
 async function tasksOfPaste(browser: Browser, page: Page, text: string): Promise<TraceEvent[]> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  return tasksOfKey(browser, page, "ControlOrMeta+v");
+}
+
+/** Those of the page's main thread. */
+async function tasksOfKey(browser: Browser, page: Page, key: string): Promise<TraceEvent[]> {
   await page.waitForTimeout(500);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await page.keyboard.press("ControlOrMeta+v");
+  await page.keyboard.press(key);
   const hasOutcome = `isomines.state().width !== 10 || document.querySelector("[role=alert]")`;
   await page.waitForFunction(hasOutcome, undefined, { polling: 500 });
   // For the replay's panel, and the first frames.
@@ -77,15 +82,28 @@ export async function paste(browser: Browser, url: string): Promise<void> {
     console.log(name.padEnd(40) + cells.map((cell) => cell.padStart(12)).join(""));
   console.log();
   line("The longest task after a paste", "elapsed", "CPU", "  target: at most 100 ms");
-  for (const [name, text] of Object.entries(inputs())) {
+
+  async function measure(
+    name: string,
+    query: string,
+    act: (page: Page) => Promise<TraceEvent[]>,
+  ): Promise<void> {
     const rounds: TraceEvent[][] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.push(await withPage(browser, url, (page) => tasksOfPaste(browser, page, text)));
-    }
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push(await withPage(browser, url + query, act));
     const longest = (field: "dur" | "tdur"): string => {
       const most = rounds.map((tasks) => Math.max(...tasks.map((task) => task[field] ?? 0)));
       return `${(median(most) / 1000).toFixed(0)} ms`;
     };
     line(name, longest("dur"), longest("tdur"));
   }
+
+  for (const [name, text] of Object.entries(inputs())) {
+    await measure(name, "", (page) => tasksOfPaste(browser, page, text));
+  }
+  // What drawing so large a board costs by itself.
+  const largest = `?width=${SIDE}&height=${SIDE}`;
+  await measure("no paste: rotating a 255×255 board", largest, (page) =>
+    tasksOfKey(browser, page, "r"),
+  );
 }
