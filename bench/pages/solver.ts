@@ -4,9 +4,10 @@ import * as rust from "bridge/mines";
 import { instantiateWithMiniquad } from "../../web/shell/canvas/miniquad.ts";
 import { fetchWasm } from "../../web/shell/wasm.ts";
 
+const NO_LAYOUTS = { get: () => undefined, set: () => undefined };
+
+/** No report is taken first, since a position's would count its odds ahead of time. */
 function timed(work: () => void): number {
-  // As the page does after each call, so that news does not pile up.
-  rust.takeReport();
   const start = performance.now();
   work();
   return performance.now() - start;
@@ -16,7 +17,7 @@ function timed(work: () => void): number {
 function deals(mines: number, count: number): number[] {
   return Array.from({ length: count }, (_, seed) => {
     const query = new URLSearchParams(`width=30&height=16&mines=${mines}&seed=${seed}`);
-    rust.start(query, undefined, "no-guess");
+    rust.start(query, undefined, false, "no-guess", undefined, NO_LAYOUTS);
     return timed(() => {
       rust.control("open");
       rust.work(Number.POSITIVE_INFINITY);
@@ -26,7 +27,7 @@ function deals(mines: number, count: number): number[] {
 
 function odds(positions: string[]): number[] {
   return positions.map((position) => {
-    rust.start(new URLSearchParams(), position, "classic");
+    rust.start(new URLSearchParams(), position, false, "classic", undefined, NO_LAYOUTS);
     return timed(() => rust.command("odds"));
   });
 }

@@ -151,12 +151,13 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap on Resume digs nothing", async ({ page, open }) => {
-    const [player, touch] = [await open("?seed=3"), await fingers(page)];
-    await player.press("Space", "p");
+    const player = await open(withGame([".....", ".....", "..*..", ".....", "....."]));
+    const touch = await fingers(page);
+    await player.click([1, 1]);
+    const rows = await player.rows();
+    await player.press("p");
     await touch.doubleTap(await centreOf(player.button("Resume")));
     await expect(player.button("Resume")).toBeHidden();
-    const rows = await player.rows();
-    await player.press("u");
-    expect([rows.join().includes("X"), await player.status()]).toEqual([false, "ready"]);
+    expect(await player.rows()).toEqual(rows);
   });
 });
