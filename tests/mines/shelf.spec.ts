@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
-import { BOARD, withGame } from "../support/player.ts";
+import { BOARD, layoutOf, withGame } from "../support/player.ts";
 
 const SAVES = JSON.parse(readFileSync(new URL("../fixtures/saves-v1.json", import.meta.url)));
+const SHELF = JSON.parse(readFileSync(new URL("../fixtures/shelf.json", import.meta.url)));
 const EXPORT = readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url));
 const keysOf = (page, prefix) =>
   page.evaluate(
@@ -171,6 +172,36 @@ test("released saves are listed, with the games that they kept behind them", asy
   await player.choose("Menu", "My games");
   expect(played.length).toBeGreaterThan(5);
   await expect(player.shelf).toHaveCount(played.length);
+});
+
+test("version 1 of the database, an arrival, the layouts and an export all open", async ({
+  page,
+  site,
+  open,
+}) => {
+  const player = await open("?id=importing");
+  await player.choose("Menu", "My games");
+  await player.upload("Import", asFile(JSON.stringify(SHELF.exported)));
+  await expect(player.shelf).toHaveText([/% cleared/, /Won.*assisted/]);
+
+  await page.goto(site.page(""));
+  await page.evaluate(async ({ storage, entries }) => {
+    localStorage.clear();
+    Object.assign(localStorage, storage);
+    const request = indexedDB.open("isomines:mines:shelf");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const transaction = request.result.transaction("games", "readwrite");
+    transaction.objectStore("games").clear();
+    for (const entry of entries) transaction.objectStore("games").put(entry);
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, SHELF);
+  await open("?level=beginner&seed=12&id=again");
+  await player.choose("Menu", "My games");
+  await expect(player.shelf).toHaveCount(4);
+  await player.press("Escape");
+  await player.click([4, 4]);
+  await player.win(layoutOf(12, [9, 9, 10], [4, 4]));
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("had seen these mines");
 });
 
 test("an export carries 5,000 games, which are listed a few at a time", async ({ open }) => {

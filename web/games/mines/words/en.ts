@@ -83,7 +83,7 @@ export const words = {
   // Starting and failing
   needsGame: "A puzzle or a figure needs a position to show.",
   cannotShow: "This board cannot be shown.",
-  otherGame: "This is the game that you last began here, not this page’s own board.",
+  otherGame: "This is your later game, not this page’s board.",
   gameLeft: "The game that was here has been deleted, or goes on elsewhere. See My games.",
   newDay: "A new day has a new board. Your earlier one is in My games.",
   gameIsGone: "That game is no longer in My games, or cannot be read.",
