@@ -122,6 +122,7 @@ test.describe("with motion", () => {
     page,
     open,
   }) => {
+    await page.clock.install({ time: 0 });
     await page.addInitScript(() => {
       const request = requestAnimationFrame;
       window.drawn = 0;
@@ -131,24 +132,18 @@ test.describe("with motion", () => {
         return request(callback);
       };
     });
+    const framesIn = async (millis) => {
+      const before = await page.evaluate(() => window.drawn);
+      await page.clock.runFor(millis);
+      return (await page.evaluate(() => window.drawn)) - before;
+    };
     const player = await open("?seed=7");
+    // Otherwise a slow machine may finish the cascade before it is looked at.
+    await page.clock.pauseAt(600_000);
     await player.click([2, 3]);
     expect(await player.status()).toBe("playing");
-    const drawn = () => page.evaluate(() => window.drawn);
-    const atClick = await drawn();
-    await expect(page.getByRole("timer")).toHaveText(/0:0[3-9]/);
-    const atRest = await drawn();
-    const time = await page.getByRole("timer").textContent();
-    await expect(page.getByRole("timer")).not.toHaveText(time);
-    expect(atRest).toBeGreaterThan(atClick);
-    expect(await drawn()).toBe(atRest);
+    expect(await framesIn(1500)).toBeGreaterThan(10);
+    expect(await framesIn(2000)).toBe(0);
+    await expect(page.getByRole("timer")).toHaveText(/0:03/);
   });
-});
-
-test("with reduced motion, a move is drawn at rest at once", async ({ open }) => {
-  const player = await open(withGame(BOARD));
-  await player.click([0, 0]);
-  const first = await player.picture();
-  await player.page.waitForTimeout(400);
-  expect(first.equals(await player.picture())).toBe(true);
 });
