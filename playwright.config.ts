@@ -14,7 +14,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions(),
+    // With no GPU, Chromium's own compositor is quicker than one on emulated OpenGL.
+    launchOptions: chromiumOptions("--disable-gpu-compositing"),
     viewport: { width: 720, height: 540 },
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,

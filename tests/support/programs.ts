@@ -29,7 +29,7 @@ export function find(program) {
 }
 
 /** With no Chromium found, Playwright uses the one that it downloaded. */
-export function chromiumOptions() {
+export function chromiumOptions(...flags) {
   return {
     executablePath: find("chromium"),
     args: [
@@ -38,6 +38,7 @@ export function chromiumOptions() {
       "--disable-sync",
       "--no-first-run",
       "--disable-quic",
+      ...flags,
     ],
   };
 }
