@@ -147,3 +147,11 @@ test.describe("with motion", () => {
     await expect(page.getByRole("timer")).toHaveText(/0:03/);
   });
 });
+
+test("with reduced motion, a move is drawn at rest at once", async ({ open }) => {
+  const player = await open(withGame(BOARD));
+  await player.click([0, 0]);
+  const first = await player.picture();
+  await player.page.waitForTimeout(400);
+  expect(first.equals(await player.picture())).toBe(true);
+});
