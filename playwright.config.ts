@@ -14,8 +14,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: {
-    // With no GPU, Chromium's own compositor is quicker than one on emulated OpenGL.
-    launchOptions: chromiumOptions("--disable-gpu-compositing"),
+    launchOptions: chromiumOptions(),
     viewport: { width: 720, height: 540 },
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,

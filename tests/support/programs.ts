@@ -29,7 +29,7 @@ export function find(program) {
 }
 
 /** With no Chromium found, Playwright uses the one that it downloaded. */
-export function chromiumOptions(...flags) {
+export function chromiumOptions() {
   return {
     executablePath: find("chromium"),
     args: [
@@ -38,7 +38,6 @@ export function chromiumOptions(...flags) {
       "--disable-sync",
       "--no-first-run",
       "--disable-quic",
-      ...flags,
     ],
   };
 }
