@@ -248,7 +248,10 @@ test("a failure's message goes when the chunk comes by another way", async ({ pa
   await player.choose("Menu");
   await expect(player.alert).toContainText(FAILED);
   await mend();
-  await player.choose("Menu", "Close");
+  await player.choose("Menu");
+  // Until the menu has come, Close would be the message's own button.
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  await player.choose("Close");
   await expect(player.alert).toHaveCount(0);
 });
 
