@@ -4,13 +4,6 @@ import { PLAY } from "../support/server.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-async function copyLink(player, what) {
-  await player.choose("Menu", "Share", `Copy a link to this ${what}`);
-  await expect(player.frame.getByText("Copied.")).toBeVisible();
-  await player.press("Escape");
-  return player.page.evaluate(() => navigator.clipboard.readText());
-}
-
 async function visit(context, link) {
   const page = await context.newPage();
   await page.goto(link);
@@ -32,7 +25,7 @@ test("a game is played, shared, opened in a clean browser, stepped through and r
     await player.click(tile, button);
     positions.push(await player.rows());
   }
-  const link = await copyLink(player, "replay");
+  const link = await player.copyLink("replay");
   expect(link.startsWith(`${site.url}${PLAY}#game=`)).toBe(true);
 
   const reader = await visit(await browser.newContext({ reducedMotion: "reduce" }), link);
@@ -69,7 +62,7 @@ test("board and position links open as they were, and leave the reader's own gam
   await expect(player.caption).toContainText("first click may be a mine");
   await player.click([4, 4]);
   await player.click([0, 0], "right");
-  const [board, position] = [await copyLink(player, "board"), await copyLink(player, "position")];
+  const [board, position] = [await player.copyLink("board"), await player.copyLink("position")];
   expect(await (await visit(context, position)).rows()).toEqual(await player.rows());
   const fresh = await visit(context, board);
   expect(await fresh.status()).toBe("ready");
@@ -82,7 +75,7 @@ test("a seeded board is the same in its link, and for a reader who prefers class
   open,
 }) => {
   const player = await open("?level=expert&seed=5");
-  const link = await copyLink(player, "board");
+  const link = await player.copyLink("board");
   await player.frame.locator("#board").press("Space");
   const context = await browser.newContext({ reducedMotion: "reduce" });
   await context.addInitScript(() => {

@@ -66,8 +66,7 @@ for (const trailingSlash of [undefined, false, true]) {
     });
     expect(await (await player.ready()).rows()).toEqual(rows);
 
-    await player.choose("Menu", "Share", "Copy a link to this position");
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const link = await player.copyLink("position");
     const response = await page.goto(link);
     expect(response.request().redirectedFrom()).toBeNull();
     expect(await (await framed(page)).rows()).toEqual(rows);

@@ -112,6 +112,14 @@ export class Player {
     return readFileSync(await (await saved).path());
   }
 
+  /** Until the page says so, the clipboard may still hold an earlier link. */
+  async copyLink(what) {
+    await this.choose("Menu", "Share", `Copy a link to this ${what}`);
+    await expect(this.frame.getByText("Copied.")).toBeVisible();
+    await this.press("Escape");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   async upload(name, file) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.choose(name);
