@@ -1,10 +1,10 @@
 // What the game does differently in someone else's page.
 
+import { SCRIPT } from "../support/embeds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, fingers, Player, start, withGame } from "../support/player.ts";
 import { GAME } from "../support/server.ts";
 
-const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
 const SPACE = '<div style="height:1500px"></div>';
 
 test("an embed whose game cannot be read shows why, and no board until it is given one", async ({

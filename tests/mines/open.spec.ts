@@ -1,10 +1,9 @@
 // Opening typed and long text. The notation crate's tests say how each text is read.
 
+import { CSP, SCRIPT } from "../support/embeds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { mines, start, withGame } from "../support/player.ts";
 import { GAME } from "../support/server.ts";
-
-const SCRIPT = `<script type="module" src="${GAME}embed.js"></script>`;
 
 async function paste(player, text) {
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -45,11 +44,9 @@ test("a long record keeps every move, in a sandbox under the strict policy", asy
   page,
   site,
 }) => {
-  const policy =
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; style-src 'self'; img-src data:";
   site.headersFor = (path) => ({
     "access-control-allow-origin": "*",
-    ...(path.startsWith(GAME) && { "content-security-policy": policy }),
+    ...(path.startsWith(GAME) && { "content-security-policy": CSP }),
   });
   await page.goto(site.page(`${SCRIPT}<iso-mines sandbox="allow-scripts"></iso-mines>`));
   const player = await start(page);
