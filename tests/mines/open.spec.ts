@@ -75,3 +75,14 @@ test("the poster draws only a board that it understands in full", async ({ page,
   expect(plain).toBe("121");
   expect(others).toEqual(others.map(() => island));
 });
+
+test("on a phone held sideways, a refusal leaves Open in view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const player = await open();
+  await player.choose("Menu", "Open a game");
+  await page.getByRole("textbox").fill("*..*.\n....\n*....");
+  await player.choose("Open");
+  await expect(player.alert).toContainText("Line 2");
+  await expect(player.alert).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Open")).toBeInViewport({ ratio: 1 });
+});
