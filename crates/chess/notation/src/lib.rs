@@ -1,0 +1,4 @@
+//! Chess as text.
+
+pub mod fen;
+pub mod uci;
