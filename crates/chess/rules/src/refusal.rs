@@ -103,11 +103,10 @@ impl Position {
             let must_promote = piece.role == Role::Pawn && Bitboard::BACK_RANKS.has(to);
             return (if must_promote { Reason::MustPromote } else { Reason::CannotPromote }, to);
         }
-        if self.looks_like_castling(attempt) {
-            return match self.castling_move(Wing::of(from, to)) {
-                Err(refusal) => (refusal.reason, refusal.square),
-                Ok(_) => (Reason::NoCastlingRight, from),
-            };
+        if self.looks_like_castling(attempt)
+            && let Err(refusal) = self.castling_move(Wing::of(from, to))
+        {
+            return (refusal.reason, refusal.square);
         }
         if let Some(objection) = self.objection_to_path(piece, attempt) {
             return objection;
