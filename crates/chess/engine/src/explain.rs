@@ -26,12 +26,16 @@ struct Played<'a> {
     victim: Option<Named>,
 }
 
-pub fn explain(position: &Position, legal: Move) -> Point {
+/// The move's point, with no search. None if the move is illegal.
+pub fn explain(position: &Position, legal: Move) -> Option<Point> {
+    if !position.legal_moves().contains(legal) {
+        return None;
+    }
     let played = Played {
         before: position,
         after: position.after(legal),
         legal,
-        role: position.board().role_at(legal.from()).unwrap_or(Role::Pawn),
+        role: position.board().role_at(legal.from())?,
         victim: safety::victim(position, legal),
     };
     let takes_piece = played.victim.is_some_and(|(role, _)| role != Role::Pawn);
@@ -45,7 +49,7 @@ pub fn explain(position: &Position, legal: Move) -> Point {
         .or_else(|| mates::threatens_mate(&played))
         .or_else(|| safety::saves(&played))
         .or_else(|| wins_material(&played))
-        .unwrap_or_else(|| describe(&played))
+        .or_else(|| Some(describe(&played)))
 }
 
 fn plain(idea: Idea, holds: bool) -> Option<Point> {

@@ -27,6 +27,7 @@ mod tasks;
 
 #[cfg(feature = "tuning")]
 pub use eval::tuning;
+pub use explain::explain;
 pub use job::{Answer, Job, LEVELS, MATE, Task};
 pub use point::{Idea, Point};
 pub use search::{Engine, Limits, Report, Watcher};

@@ -14,7 +14,6 @@ use chess_rules::{Game, Move, Position};
 
 pub use limits::{Limits, Report, Watcher};
 
-use crate::hash;
 use crate::style::Style;
 use ordering::Ordering;
 use path::Path;
@@ -60,18 +59,9 @@ impl Engine {
         self.run(game, Request::new(limits), watcher)
     }
 
-    /// The report's move and the play that is expected after it, as far as the table still has it.
+    /// The report's move and the play that is expected after it.
     pub fn expected_line(&self, position: &Position, report: &Report) -> Vec<Move> {
-        let mut line = vec![report.best];
-        let mut position = position.after(report.best);
-        while line.len() < report.depth.into()
-            && let Some(entry) = self.table.get(hash::key(&position))
-            && position.legal_moves().contains(entry.best)
-        {
-            line.push(entry.best);
-            position.play_unchecked(entry.best);
-        }
-        line
+        self.table.line(position, report.best, report.depth.into())
     }
 
     pub(crate) fn run(
@@ -125,8 +115,10 @@ impl Search<'_> {
             move_to_front(&mut moves, report.best);
             latest = Some(report);
             self.may_stop = true;
+            // A mate that twice its depth has not shortened will do.
             let is_settled = 2 * plies_to_mate(report.score.into()) + 2 < depth.into();
-            if self.is_stopped || !self.watcher.should_deepen(&report) || is_settled {
+            let line = self.table.line(root, report.best, depth.into());
+            if self.is_stopped || !self.watcher.should_deepen(&report, &line) || is_settled {
                 break;
             }
         }

@@ -23,7 +23,7 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Task::Advise { given: None } => analyse(&game, ADVICE_NODES, None),
         Task::Advise { given: Some(given) } => {
             let score = analyse(&game, JUDGING_NODES, Some(given))?.played_score;
-            let point = Some(explain(game.position(), given));
+            let point = explain(game.position(), given);
             Some(Answer { chosen: given, score, played_score: score, point })
         }
         Task::Judge { played } => analyse(&game, JUDGING_NODES, Some(played)),
@@ -89,7 +89,7 @@ fn analyse(game: &Game, nodes: u64, judged: Option<Move>) -> Option<Answer> {
         answer.played_score =
             judged_moves.map_or(answer.played_score.min(answer.score), mate_score);
     }
-    answer.point = Some(explain(position, answer.chosen));
+    answer.point = explain(position, answer.chosen);
     Some(answer)
 }
 

@@ -49,8 +49,8 @@ pub trait Watcher {
         false
     }
 
-    /// Asked each time that a depth is finished.
-    fn should_deepen(&mut self, _report: &Report) -> bool {
+    /// Asked each time that a depth is finished, with the play that is expected.
+    fn should_deepen(&mut self, _report: &Report, _line: &[Move]) -> bool {
         true
     }
 }

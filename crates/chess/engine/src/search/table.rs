@@ -1,8 +1,9 @@
 //! The hash table: what was found about a position, for when the search meets it again.
 
-use chess_rules::Move;
+use chess_rules::{Move, Position};
 
 use super::score::delayed;
+use crate::hash;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +61,20 @@ impl Table {
         let slot = self.slot(key);
         self.slots[slot] =
             Some(Entry { signature: signature(key), best, score, depth: depth as u8, bound });
+    }
+
+    /// The move, and the best replies in turn for as long as the table has them.
+    pub fn line(&self, position: &Position, first: Move, longest: usize) -> Vec<Move> {
+        let mut line = vec![first];
+        let mut position = position.after(first);
+        while line.len() < longest
+            && let Some(entry) = self.get(hash::key(&position))
+            && position.legal_moves().contains(entry.best)
+        {
+            line.push(entry.best);
+            position.play_unchecked(entry.best);
+        }
+        line
     }
 
     fn slot(&self, key: u64) -> usize {
