@@ -2,6 +2,7 @@
 
 mod inspect;
 mod perft;
+mod uci;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -22,12 +23,15 @@ enum Command {
     Perft(perft::Options),
     /// Check every game of a PGN file, and show where its main line ends
     Inspect(inspect::Options),
+    /// Run the engine at full strength, for a program that speaks UCI
+    Uci,
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Perft(options) => perft::run(&options),
         Command::Inspect(options) => inspect::run(&options),
+        Command::Uci => uci::run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // `isochess inspect games.pgn | head` has not failed.
