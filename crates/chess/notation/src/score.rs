@@ -113,6 +113,23 @@ impl Score {
         id
     }
 
+    /// Takes out a move that nothing follows. The ids after it become one less.
+    ///
+    /// # Panics
+    /// For the root, and for a move that another follows.
+    pub fn remove_leaf(&mut self, id: NodeId) {
+        assert!(id != Self::ROOT && self.next(id).is_none());
+        let removed = self.nodes.remove(id);
+        for node in &mut self.nodes {
+            for index in [&mut node.parent, &mut node.first_child, &mut node.next_sibling] {
+                if *index as NodeId == id {
+                    *index = removed.next_sibling;
+                }
+                *index -= u32::from(*index as NodeId > id);
+            }
+        }
+    }
+
     /// The moves that follow it in its line.
     pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.next(id), |&node| self.next(node))

@@ -1,0 +1,53 @@
+//! What the player is doing, which gives a move its meaning.
+
+mod contest;
+mod puzzle;
+
+use serde::Serialize;
+
+pub(crate) use self::contest::Contest;
+pub use self::contest::Ending;
+pub(crate) use self::puzzle::Puzzle;
+
+pub(crate) enum Activity {
+    /// A game between two players, of whom one may be the computer.
+    Contest(Contest),
+    /// Any move may be tried in any position, and becomes a variation.
+    Analysis,
+    Puzzle(Box<Puzzle>),
+    Figure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ActivityKind {
+    Contest,
+    Analysis,
+    Puzzle,
+    Figure,
+}
+
+impl Activity {
+    pub fn kind(&self) -> ActivityKind {
+        match self {
+            Self::Contest(_) => ActivityKind::Contest,
+            Self::Analysis => ActivityKind::Analysis,
+            Self::Puzzle(_) => ActivityKind::Puzzle,
+            Self::Figure => ActivityKind::Figure,
+        }
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        if let Self::Contest(contest) = self { Some(contest) } else { None }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    /// Whether its score is the player's own, and so belongs in the save and on the shelf.
+    pub fn is_kept(&self) -> bool {
+        matches!(self, Self::Contest(_) | Self::Analysis)
+    }
+}

@@ -1,0 +1,154 @@
+//! The one owner of a page's game: its address, its table and its save.
+
+mod commands;
+mod consulting;
+mod contesting;
+mod moving;
+mod saving;
+mod sharing;
+mod starting;
+
+use std::mem::take;
+
+use chess_notation::{Score, fen};
+use chess_rules::{Color, Position};
+
+use self::consulting::Question;
+pub use self::sharing::Link;
+pub use self::starting::Start;
+use crate::activity::Activity;
+use crate::collection::Collection;
+use crate::report::{AdviceReport, BoardReport, PlayerReport, ReviewReport};
+use crate::table::Table;
+use crate::{
+    Address, Command, Environment, Heading, ListedMove, Listing, News, OpenError, Report, Save,
+    Snapshot, StorageTask, Terms, line,
+};
+
+pub struct Session {
+    address: Address,
+    environment: Box<dyn Environment>,
+    table: Table,
+    /// The text that was opened last, or else the address's.
+    collection: Option<Collection>,
+    /// Whether that is the address's.
+    has_address_text: bool,
+    /// Which of its games was chosen last, from 1.
+    number: usize,
+    /// While the table is a contest or an analysis, that is this save's game, whose copy lags.
+    save: Save,
+    broken: Option<OpenError>,
+    /// What the engine is working on.
+    asked: Option<Question>,
+    is_visible: bool,
+    revision: u32,
+    /// Whether there may be something new to report.
+    has_changed: bool,
+    news: Vec<News>,
+    storage: Vec<StorageTask>,
+}
+
+impl Session {
+    /// `stored` must be readable.
+    pub fn start(
+        mut address: Address,
+        stored: Option<Save>,
+        environment: Box<dyn Environment>,
+    ) -> Self {
+        let bad_parameters = take(&mut address.bad_parameters).into_iter();
+        let mut session = Self {
+            address,
+            environment,
+            table: Table::new(Score::new(Position::standard()), Activity::Figure, Color::White),
+            collection: None,
+            has_address_text: true,
+            number: 1,
+            save: Save::default(),
+            broken: None,
+            asked: None,
+            is_visible: true,
+            revision: 0,
+            has_changed: true,
+            news: bad_parameters.map(|parameter| News::BadParameter { parameter }).collect(),
+            storage: Vec::new(),
+        };
+        session.restore(stored.unwrap_or_default());
+        session
+    }
+
+    /// None when nothing has changed since the last one.
+    pub fn take_report(&mut self) -> Option<Report> {
+        if !take(&mut self.has_changed) {
+            return None;
+        }
+        let (table, now) = (&self.table, self.environment.now());
+        let last = table.shown().history().next_back();
+        let count = self.headings().len();
+        Some(Report {
+            activity: table.activity.kind(),
+            terms: self.terms(),
+            board: BoardReport::of(table),
+            white: PlayerReport::of(table, Color::White, now),
+            black: PlayerReport::of(table, Color::Black, now),
+            status: table.standing(),
+            result: self.shown_result().map(String::from),
+            last_move: last.map(|(before, _)| ListedMove::new(&table.score, table.at(), before)),
+            is_live: table.at() == table.live(),
+            is_waiting: table.is_waiting(),
+            is_solved: table.is_solved(),
+            hint: AdviceReport::of_hint(table),
+            review: ReviewReport::of(table),
+            offers: Command::ALL.into_iter().filter(|&command| self.offers(command)).collect(),
+            left_game: self.save.left.clone(),
+            place: (count > 1).then_some((self.number, count)),
+            revision: self.revision,
+            needs_engine: self.question().is_some(),
+            broken: self.broken.clone(),
+            news: take(&mut self.news),
+            storage: take(&mut self.storage),
+        })
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let Table { score, .. } = &self.table;
+        let result = line::result_by_rules(&score.game_at(score.end())).unwrap_or(score.result());
+        Snapshot {
+            status: self.table.standing(),
+            fen: fen::write(self.table.position()),
+            moves: score.main_line_sans(),
+            ply: self.table.shown().moves().len(),
+            result: result.into(),
+        }
+    }
+
+    pub fn listing(&self) -> Listing {
+        Listing::of(&self.table)
+    }
+
+    /// One for each game of the file.
+    pub fn headings(&self) -> &[Heading] {
+        self.collection.as_ref().map_or(&[], |collection| &collection.headings)
+    }
+
+    fn terms(&self) -> Terms {
+        let kept = self.save.game.as_ref().filter(|_| self.table.activity.is_kept());
+        kept.map_or_else(|| self.address.terms(), |game| game.terms)
+    }
+
+    fn shown_result(&self) -> Option<&str> {
+        let table = &self.table;
+        let written = table.score.tags.known("Result").filter(|_| table.at() == table.score.end());
+        line::result_by_rules(table.shown()).or(written)
+    }
+
+    fn tell(&mut self, news: News) {
+        self.news.push(news);
+        self.has_changed = true;
+    }
+
+    /// For news that changes the listing.
+    fn revise(&mut self, news: News) {
+        self.revision += 1;
+        self.tell(news);
+    }
+}

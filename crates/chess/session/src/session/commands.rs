@@ -1,0 +1,101 @@
+//! Which commands are on offer, and what each does.
+
+use chess_notation::{NodeId, Score};
+
+use super::Session;
+use crate::hint::Hint;
+use crate::review::Review;
+use crate::selection::Selection;
+use crate::{ActivityKind, Command, Ending, Kind, News};
+
+impl Session {
+    pub fn command(&mut self, command: Command) {
+        self.check_clock();
+        if !self.offers(command) {
+            return;
+        }
+        self.has_changed = true;
+        match command {
+            Command::First
+            | Command::Previous
+            | Command::Next
+            | Command::Last
+            | Command::Variation
+            | Command::NextMistake => self.go_to(self.destination(command).unwrap_or_default()),
+            Command::Rotate => {
+                self.table.bottom = !self.table.bottom;
+                self.tell(News::Rotated);
+            }
+            Command::Cancel => self.table.go_to(self.table.at()),
+            Command::Hint => self.step_hint(),
+            Command::TakeBack => {
+                self.table.take_back();
+                self.revise(News::TookBack);
+                self.keep_change(true);
+            }
+            Command::Reply => self.reply(),
+            Command::Resign => self.resign(),
+            Command::OfferDraw => self.offer_draw(),
+            Command::AcceptDraw => self.end(Ending::Agreed, None),
+            Command::DeclineDraw => self.decline_draw(),
+            Command::ClaimDraw => self.claim_draw(),
+            Command::Review => self.table.review = Some(Review::default()),
+            Command::Retry => self.retry(),
+            Command::Analyse => self.analyse(),
+            Command::NewGame => self.begin_another(),
+            Command::NextGame => self.choose_game(self.number + 1),
+            Command::AddressGame => self.return_to_address(),
+        }
+    }
+
+    pub(super) fn offers(&self, command: Command) -> bool {
+        let table = &self.table;
+        let activity = table.activity.kind();
+        let is_draw_offered = self.open_contest().map(|contest| contest.is_draw_offered);
+        let is_unsolved = activity == ActivityKind::Puzzle && !table.is_solved();
+        match command {
+            _ if self.broken.is_some() => false,
+            Command::First
+            | Command::Previous
+            | Command::Next
+            | Command::Last
+            | Command::Variation
+            | Command::NextMistake => self.destination(command).is_some_and(|to| to != table.at()),
+            Command::Rotate | Command::NewGame => true,
+            Command::Cancel => table.selection != Selection::None || table.hint.is_some(),
+            Command::Hint => table.check_turn().is_ok() && !matches!(table.hint, Some(Hint::Asked)),
+            Command::TakeBack => table.can_take_back(),
+            Command::Reply => is_unsolved && table.is_waiting(),
+            Command::Resign => is_draw_offered.is_some(),
+            Command::OfferDraw => is_draw_offered == Some(false),
+            Command::AcceptDraw | Command::DeclineDraw => is_draw_offered == Some(true),
+            Command::ClaimDraw => self.draw_claim().is_some(),
+            Command::Review => {
+                let is_in_play = activity == ActivityKind::Puzzle || is_draw_offered.is_some();
+                table.review.is_none() && table.score.move_count() > 0 && !is_in_play
+            }
+            Command::Retry => table.finding().is_some(),
+            Command::Analyse => activity != ActivityKind::Analysis && !is_unsolved,
+            Command::NextGame => self.number < self.headings().len(),
+            Command::AddressGame => {
+                let is_given = self.save.game.as_ref().is_some_and(|game| game.given);
+                let has_left =
+                    table.activity.is_kept() && (self.address.kind != Kind::Play || !is_given);
+                self.address.game.is_some() && (has_left || !self.has_address_text)
+            }
+        }
+    }
+
+    /// Where a command that steps through the game would lead.
+    fn destination(&self, command: Command) -> Option<NodeId> {
+        let (score, at) = (&self.table.score, self.table.at());
+        match command {
+            Command::First => Some(Score::ROOT),
+            Command::Previous => score.parent(at),
+            Command::Next => score.next(at),
+            Command::Last => Some(score.end_of_line(at)),
+            Command::Variation => self.table.next_variation(),
+            _ => self.table.next_mistake(),
+        }
+    }
+}
