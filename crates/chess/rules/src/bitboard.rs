@@ -78,7 +78,18 @@ impl Bitboard {
     /// The squares to the left and right of these.
     #[inline]
     pub const fn sideways(self) -> Self {
-        Self((self.0 & !Self::file(0).0) >> 1 | (self.0 & !Self::file(7).0) << 1)
+        Self(self.left().0 | self.right().0)
+    }
+
+    /// Every square, one file towards the a-file.
+    #[inline]
+    pub(crate) const fn left(self) -> Self {
+        Self((self.0 & !Self::file(0).0) >> 1)
+    }
+
+    #[inline]
+    pub(crate) const fn right(self) -> Self {
+        Self((self.0 & !Self::file(7).0) << 1)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The legal moves of a position. None is made to find out: checks and pins are worked out first.
 
+use crate::free_pawns::FreePawns;
 use crate::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 
 /// For each piece that can move, the squares that it can go to.
@@ -8,6 +9,8 @@ pub struct LegalMoves {
     origins: [Square; 16],
     targets: [Bitboard; 16],
     pieces: usize,
+    /// These are not among the origins.
+    free_pawns: FreePawns,
     /// The pawns whose every move is four, one for each promotion.
     promoting: Bitboard,
     len: u32,
@@ -25,6 +28,9 @@ impl LegalMoves {
     }
 
     pub fn targets_of(&self, from: Square) -> Bitboard {
+        if self.free_pawns.pawns.has(from) {
+            return self.free_pawns.targets_of(from);
+        }
         let found = self.origins[..self.pieces].iter().position(|&origin| origin == from);
         found.map_or(Bitboard::EMPTY, |piece| self.targets[piece])
     }
@@ -40,7 +46,11 @@ impl LegalMoves {
     /// Calls `visit` with each move that goes to one of those squares.
     #[inline]
     pub fn for_each_to(&self, squares: Bitboard, mut visit: impl FnMut(Move)) {
-        for (&from, &targets) in self.origins.iter().zip(&self.targets).take(self.pieces) {
+        let listed = self.origins.iter().zip(&self.targets).take(self.pieces);
+        let listed = listed.map(|(&from, &targets)| (from, targets));
+        let pawns = self.free_pawns.pawns.into_iter();
+        let pawns = pawns.map(|from| (from, self.free_pawns.targets_of(from)));
+        for (from, targets) in listed.chain(pawns) {
             let roles: &[Role] =
                 if self.promoting.has(from) { &Role::PROMOTIONS } else { &[Role::Pawn] };
             for to in targets & squares {
@@ -77,6 +87,7 @@ impl Position {
             origins: [king; 16],
             targets: [Bitboard::EMPTY; 16],
             pieces: 0,
+            free_pawns: FreePawns::NONE,
             promoting: board.pieces(us, Role::Pawn) & Bitboard::rank(us.rank(6)),
             len: 0,
         };
@@ -109,7 +120,11 @@ impl Position {
             Some(square) => (self.en_passant_capturers(square), Bitboard::of(square)),
             None => (Bitboard::EMPTY, Bitboard::EMPTY),
         };
-        for from in board.pieces(us, Role::Pawn) {
+        let pawns = board.pieces(us, Role::Pawn);
+        let special = pawns & (pinned | moves.promoting | capturers);
+        moves.free_pawns = FreePawns::new(self, pawns ^ special, useful);
+        moves.len += moves.free_pawns.count_moves();
+        for from in special {
             let mut targets = self.pawn_targets(from) & allowed(from);
             if capturers.has(from) {
                 targets |= passed;

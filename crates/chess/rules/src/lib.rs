@@ -21,6 +21,7 @@ pub mod attacks;
 mod bitboard;
 mod board;
 mod castling;
+mod free_pawns;
 mod game;
 mod legal;
 mod mate;
