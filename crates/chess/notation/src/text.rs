@@ -31,8 +31,38 @@ pub(crate) fn is_dash(symbol: char) -> bool {
     matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// How many bytes fit, from the first. Built for size, a loop over characters is several times
+/// slower than this, so the reader's busiest loops go by bytes.
+#[inline(always)]
+pub(crate) fn count_bytes(text: &str, fits: impl Fn(u8) -> bool) -> usize {
+    let bytes = text.as_bytes();
+    let mut count = 0;
+    while count < bytes.len() && fits(bytes[count]) {
+        count += 1;
+    }
+    count
+}
+
+/// Empty unless that byte is a whole character.
+#[inline(always)]
+pub(crate) fn after_first_byte(text: &str) -> &str {
+    text.split_at_checked(1).map_or("", |(_, rest)| rest)
+}
+
+pub(crate) fn trim_start(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~', ..] => text,
+        [b' ', b'!'..=b'~', ..] => after_first_byte(text),
+        _ => text.trim_start_matches(is_space),
+    }
+}
+
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    let text = trim_start(text);
+    match text.as_bytes() {
+        [.., b'!'..=b'~'] => text,
+        _ => text.trim_end_matches(is_space),
+    }
 }
 
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -41,8 +71,9 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The text before the first such ASCII byte, and after it.
 pub(crate) fn split_at_byte(text: &str, byte: u8) -> Option<(&str, &str)> {
-    let index = text.bytes().position(|other| other == byte)?;
-    Some((text.get(..index)?, text.get(index + 1..)?))
+    let index = count_bytes(text, |other| other != byte);
+    let after = text.get(index + 1..)?;
+    Some((text.get(..index)?, after))
 }
 
 /// With one space between, unless `text` is empty.

@@ -16,12 +16,19 @@ pub(super) fn read(text: &str, node: &mut Node) {
 
 /// The prose before it, what is between its `[%` and `]`, and the text after it.
 fn next_command(text: &str) -> Option<(&str, &str, &str)> {
-    let start = text.as_bytes().windows(2).position(|pair| pair == b"[%")?;
+    let mut start = 0;
+    while !matches!(text.as_bytes().get(start..)?, [b'[', b'%', ..]) {
+        start += 1;
+    }
     let (command, after) = split_at_byte(text.get(start + 2..)?, b']')?;
     Some((text.get(..start)?, command, after))
 }
 
 fn add_prose(text: &str, node: &mut Node) {
+    // Most comments are a clock and nothing else.
+    if matches!(text.as_bytes(), [] | [b' ']) {
+        return;
+    }
     for word in words(text) {
         append_word(&mut node.notes_mut().comment, word);
     }
@@ -58,18 +65,19 @@ fn read_command(command: &str, node: &mut Node) {
 /// `1:30:00` or `0:09.5`, in milliseconds.
 fn read_clock(text: &str) -> Option<u32> {
     let (whole, fraction) = split_at_byte(text, b'.').unwrap_or((text, ""));
+    let digit = |byte: u8| byte.is_ascii_digit().then(|| u32::from(byte - b'0'));
     let (mut seconds, mut part) = (0_u32, 0_u32);
-    for symbol in whole.chars() {
-        if symbol == ':' {
+    for &byte in whole.as_bytes() {
+        if byte == b':' {
             seconds = seconds.checked_add(part)?.checked_mul(60)?;
             part = 0;
         } else {
-            part = part.checked_mul(10)?.checked_add(symbol.to_digit(10)?)?;
+            part = part.checked_mul(10)?.checked_add(digit(byte)?)?;
         }
     }
     let mut millis = seconds.checked_add(part)?.checked_mul(1000)?;
-    for (digit, unit) in fraction.chars().zip([100, 10, 1]) {
-        millis = millis.checked_add(digit.to_digit(10)? * unit)?;
+    for (&byte, unit) in fraction.as_bytes().iter().zip(&[100, 10, 1]) {
+        millis = millis.checked_add(digit(byte)? * unit)?;
     }
     (!whole.is_empty()).then_some(millis)
 }

@@ -47,5 +47,7 @@ impl<'a> Iterator for GameTokens<'a> {
 }
 
 fn is_at_fen(mut lexer: Lexer) -> bool {
-    bare_fen(lexer.retake_line()).is_some()
+    // Nearly every line is of moves, and has no slash.
+    let line = lexer.retake_line();
+    line.as_bytes().contains(&b'/') && bare_fen(line).is_some()
 }

@@ -2,7 +2,7 @@
 
 use super::tag::Tag;
 use crate::san::Written;
-use crate::text::{is_dash, is_space};
+use crate::text::{after_first_byte, count_bytes, is_dash, is_space};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<'a> {
@@ -89,14 +89,27 @@ impl<'a> Lexer<'a> {
 
     /// Moves past the end of this line, and returns what it passed.
     fn take_line(&mut self) -> &'a str {
-        let length = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-        self.take(length.unwrap_or(self.rest.len()))
+        self.take(count_bytes(self.rest, |byte| byte != b'\n' && byte != b'\r'))
     }
 
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
         taken
+    }
+
+    fn take_spaces(&mut self) {
+        // Nearly every token follows one space or one line break.
+        if let [space @ (b' ' | b'\n'), b'!'..=b'~', ..] = self.rest.as_bytes() {
+            self.breaks = usize::from(*space == b'\n');
+            self.rest = after_first_byte(self.rest);
+        } else {
+            self.breaks = self.take_all(is_space).bytes().filter(|&byte| byte == b'\n').count();
+        }
+    }
+
+    fn take_digits(&mut self) -> &'a str {
+        self.take(count_bytes(self.rest, |byte| byte.is_ascii_digit()))
     }
 
     fn take_all(&mut self, fits: impl Fn(char) -> bool) -> &'a str {
@@ -158,7 +171,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         if self.take_spelling("$") {
-            let number = self.take_all(|symbol| symbol.is_ascii_digit()).parse();
+            let number = self.take_digits().parse();
             return Some(number.map_or(Token::Unknown, Token::Glyph));
         }
         if let Some(result) = self.result() {
@@ -181,15 +194,20 @@ impl<'a> Lexer<'a> {
     }
 
     fn result_or_number(&mut self) -> Token<'a> {
-        let mut ahead = *self;
-        let digits = ahead.take_all(|symbol| symbol.is_ascii_digit());
-        let dots = ahead.take_all(|symbol| matches!(symbol, '.' | '…'));
-        if dots.is_empty()
-            && let Some(result) = self.result()
-        {
-            return result;
+        let text = self.rest;
+        let digits = self.take_digits();
+        let dots = match self.rest.as_bytes() {
+            [b'.', b' ' | b'\n', ..] => self.take(1),
+            [b'.', b'.', b'.', b' ' | b'\n', ..] => self.take(3),
+            _ => self.take_all(|symbol| matches!(symbol, '.' | '…')),
+        };
+        if dots.is_empty() {
+            let after_digits = std::mem::replace(&mut self.rest, text);
+            if let Some(result) = self.result() {
+                return result;
+            }
+            self.rest = after_digits;
         }
-        *self = ahead;
         let is_first = digits == "1" && dots == "." && !self.rest.starts_with(" ..");
         Token::Number { is_first }
     }
@@ -197,21 +215,17 @@ impl<'a> Lexer<'a> {
     /// One that is never closed would swallow the next game, so it ends where that begins.
     fn comment(&mut self) -> Token<'a> {
         const NEXT_GAME: &[u8] = b"\n[Event \"";
-        self.take(1);
         let bytes = self.rest.as_bytes();
-        let is_end = |&index: &usize| match bytes[index] {
-            b'}' => true,
-            b'\n' => bytes[index..].starts_with(NEXT_GAME),
-            _ => false,
-        };
-        let text = self.take((0..bytes.len()).find(is_end).unwrap_or(bytes.len()));
-        match self.rest.strip_prefix('}') {
-            Some(rest) => {
-                self.rest = rest;
-                Token::Comment(text)
+        let mut length = 0;
+        while length < bytes.len() {
+            match bytes[length] {
+                b'}' => return Token::Comment(&self.take(length + 1)[1..length]),
+                b'\n' if bytes[length..].starts_with(NEXT_GAME) => break,
+                _ => length += 1,
             }
-            None => Token::UnclosedComment,
         }
+        self.take(length);
+        Token::UnclosedComment
     }
 }
 
@@ -220,8 +234,7 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let spaces = self.take_all(is_space);
-            self.breaks = spaces.bytes().filter(|&byte| byte == b'\n').count();
+            self.take_spaces();
             self.from_token = self.rest;
             if let Some(token) = self.token(*self.rest.as_bytes().first()?) {
                 return Some(token);

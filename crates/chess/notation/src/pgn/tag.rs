@@ -1,6 +1,6 @@
 //! One tag, such as `[White "Morphy, Paul"]`.
 
-use crate::text::{is_space, trim};
+use crate::text::{count_bytes, trim, trim_start};
 
 /// As it is written.
 #[derive(Clone, Copy, Debug)]
@@ -17,9 +17,8 @@ const LONGEST_TAG: usize = 4096;
 impl<'a> Tag<'a> {
     /// `text` follows the `[`. Returns the text after the `]` too.
     pub fn at_start_of(text: &'a str) -> Option<(Self, &'a str)> {
-        let text = text.trim_start_matches(is_space);
-        let name_length =
-            text.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'_')?;
+        let text = trim_start(text);
+        let name_length = count_bytes(text, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let (name, after_name) = text.split_at_checked(name_length).filter(|_| name_length > 0)?;
         let (inside, rest) = after_name.split_at_checked(closing_bracket(after_name)?)?;
         let inside = trim(inside);
@@ -29,6 +28,9 @@ impl<'a> Tag<'a> {
     }
 
     pub fn value(self) -> String {
+        if !self.escaped_value.as_bytes().contains(&b'\\') {
+            return trim(self.escaped_value).into();
+        }
         let mut value = String::with_capacity(self.escaped_value.len());
         let mut symbols = trim(self.escaped_value).chars().peekable();
         while let Some(symbol) = symbols.next() {
@@ -42,9 +44,16 @@ impl<'a> Tag<'a> {
 /// The first one after a quote that is not escaped. Programs forget to escape quotes and
 /// backslashes, and people to type quotes, so failing that it is the last one on the line.
 fn closing_bracket(text: &str) -> Option<usize> {
+    // Nearly every value is plainly quoted, and needs none of the care below.
+    if let Some(value) = text.strip_prefix(" \"") {
+        let length = count_bytes(value, |byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
+        if length + 4 <= LONGEST_TAG && value.as_bytes()[length..].starts_with(b"\"]") {
+            return Some(length + 3);
+        }
+    }
     let mut last = None;
     // Within straight quotes, a curly one is just a letter of the value.
-    let is_straight = text.trim_start_matches(is_space).starts_with('"');
+    let is_straight = trim_start(text).starts_with('"');
     let is_quote = |symbol| symbol == '"' || (!is_straight && QUOTES.contains(&symbol));
     let mut quotes = 0;
     let mut follows_quote = false;

@@ -55,7 +55,7 @@ impl Written {
             }
         };
         let rest = cursor.0;
-        let runs_on = rest.starts_with(|symbol: char| symbol.is_ascii_alphanumeric());
+        let runs_on = rest.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric);
         (!runs_on || is_en_passant_mark(rest)).then_some((written, rest))
     }
 
@@ -83,7 +83,7 @@ struct Cursor<'a>(&'a str);
 impl Cursor<'_> {
     fn step(&mut self) -> Option<Step> {
         let piece = if self.starts_with_file() { None } else { self.sign() };
-        let is_small_b = piece.is_none() && self.0.starts_with('b');
+        let is_small_b = piece.is_none() && self.peek() == Some('b');
         let (mut from_file, mut from_rank) = (self.file(), self.rank());
         let mut ahead = *self;
         let is_joined =
@@ -113,7 +113,7 @@ impl Cursor<'_> {
     }
 
     fn sign(&mut self) -> Option<Sign> {
-        let symbol = self.0.chars().next()?;
+        let symbol = self.peek()?;
         let sign = match symbol {
             'A'..='Z' | 'a'..='z' => Sign::Letter(symbol.to_ascii_uppercase() as u8),
             '♔' | '♚' => Sign::Figurine(Role::King),
@@ -136,7 +136,7 @@ impl Cursor<'_> {
 
     /// `=Q`, `Q`, `/Q` or `(Q)`.
     fn promotion(&mut self, to: Square) -> Option<Sign> {
-        let is_marked = self.0.starts_with('=');
+        let is_marked = self.peek() == Some('=');
         if !is_marked && !Bitboard::BACK_RANKS.has(to) {
             return None;
         }
@@ -179,6 +179,7 @@ impl Cursor<'_> {
         self.one_of_eight(b'1')
     }
 
+    #[inline(always)]
     fn one_of_eight(&mut self, first: u8) -> Option<u8> {
         let index = self.0.as_bytes().first()?.to_ascii_lowercase().wrapping_sub(first);
         if index >= 8 {
@@ -189,12 +190,17 @@ impl Cursor<'_> {
     }
 
     fn skip(&mut self, fits: impl Fn(char) -> bool) -> bool {
-        let mut symbols = self.0.chars();
-        let does_fit = symbols.next().is_some_and(fits);
-        if does_fit {
-            self.0 = symbols.as_str();
+        let Some(symbol) = self.peek().filter(|&symbol| fits(symbol)) else { return false };
+        self.0 = &self.0[symbol.len_utf8()..];
+        true
+    }
+
+    #[inline(always)]
+    fn peek(&self) -> Option<char> {
+        match self.0.as_bytes() {
+            &[byte @ ..0x80, ..] => Some(byte.into()),
+            _ => self.0.chars().next(),
         }
-        does_fit
     }
 
     fn skip_text(&mut self, text: &str) -> bool {
