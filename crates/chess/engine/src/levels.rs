@@ -15,14 +15,16 @@ pub struct Level {
     whim: u8,
 }
 
+/// Only the first two overlook captures. A level that plays well and then drops a piece is no fun,
+/// so the others are weak only by how far they look.
 const LADDER: [Level; LEVELS as usize] = [
-    Level { depth: 1, nodes: 1_000, blindness: 45, whim: 90 },
-    Level { depth: 2, nodes: 1_000, blindness: 22, whim: 70 },
-    Level { depth: 2, nodes: 1_500, blindness: 8, whim: 50 },
-    Level { depth: 3, nodes: 2_000, blindness: 3, whim: 30 },
-    Level { depth: 5, nodes: 3_000, blindness: 0, whim: 15 },
-    Level { depth: Limits::MAX_DEPTH, nodes: 14_000, blindness: 0, whim: 0 },
-    Level { depth: Limits::MAX_DEPTH, nodes: 90_000, blindness: 0, whim: 0 },
+    Level { depth: 1, nodes: 1_000, blindness: 42, whim: 45 },
+    Level { depth: 1, nodes: 1_000, blindness: 14, whim: 45 },
+    Level { depth: 1, nodes: 1_000, blindness: 0, whim: 40 },
+    Level { depth: 2, nodes: 1_000, blindness: 0, whim: 35 },
+    Level { depth: 4, nodes: 1_500, blindness: 0, whim: 20 },
+    Level { depth: Limits::MAX_DEPTH, nodes: 5_000, blindness: 0, whim: 8 },
+    Level { depth: Limits::MAX_DEPTH, nodes: 45_000, blindness: 0, whim: 0 },
     Level { depth: Limits::MAX_DEPTH, nodes: 800_000, blindness: 0, whim: 0 },
 ];
 

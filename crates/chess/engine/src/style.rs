@@ -1,9 +1,12 @@
 //! How a weaker player differs from the engine. Such a player never chooses a move that it knows
-//! to be much worse: it fails to see replies, and it has tastes.
+//! to be much worse: it fails to see moves, and it has tastes.
 
 use chess_rules::{Move, Position, Role};
 
 use crate::hash;
+
+/// A capture that the player has not noticed is chosen only if every other move is ruinous.
+const UNNOTICED: i32 = -1500;
 
 /// The default sees everything and has no tastes.
 #[derive(Clone, Copy, Default)]
@@ -16,8 +19,8 @@ pub struct Style {
 }
 
 impl Style {
-    /// Whether the player fails to think of this move when looking ahead. The same move is missed
-    /// in every line, as by someone who has not noticed that bishop.
+    /// Whether the player fails to think of this move. The same move is missed in every line,
+    /// as by someone who has not noticed that bishop.
     pub fn overlooks(&self, position: &Position, legal: Move) -> bool {
         if self.blindness == 0 {
             return false;
@@ -26,7 +29,9 @@ impl Style {
         let is_backward = us.rank(to.rank()) < us.rank(from.rank());
         // From 1 for a step forward to 9 for a retreat across the board.
         let difficulty = crate::eval::distance(from, to) + 2 * i32::from(is_backward);
-        self.roll(legal, 0) % 300 < i32::from(self.blindness) * difficulty
+        // Even a beginner looks twice before risking the queen.
+        let care = if position.board().by_role(Role::Queen).has(to) { 3 } else { 1 };
+        self.roll(legal, 0) % (300 * care) < i32::from(self.blindness) * difficulty
     }
 
     /// What the player adds to the score of a move that it could make now.
@@ -35,7 +40,7 @@ impl Style {
         // The shorter the sight, the more a move appeals for how it looks.
         let naivety = i32::from(self.blindness);
         if position.captured_by(legal).is_some() {
-            liking += naivety;
+            liking += if self.overlooks(position, legal) { UNNOTICED } else { naivety };
         }
         if position.after(legal).is_check() {
             liking += naivety;

@@ -6,7 +6,7 @@ use chess_rules::{Bitboard, Move, Position, Role, Square, attacks};
 
 use crate::support::wild_game;
 
-const GAMES: u32 = 10;
+const GAMES: u32 = 20;
 const IDEAS: usize = 21;
 
 #[test]
