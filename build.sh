@@ -43,7 +43,9 @@ check_format() {
     rustup component add clippy rustfmt
   fi
   cargo fmt --all --check
-  for workspace in bench/solver fuzz; do cargo fmt --check --manifest-path $workspace/Cargo.toml; done
+  for workspace in bench/chess bench/solver fuzz; do
+    cargo fmt --check --manifest-path $workspace/Cargo.toml
+  done
   biome ci --error-on-warnings
 }
 

@@ -1,14 +1,16 @@
-// `./build.sh bench [PART…]`: the page beside Phaser, and the solver beside its peers, in one run.
+// `./build.sh bench [PART…]`: the page, the solver and chess, each beside its peers in one run.
 
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/programs.ts";
 import { GAME } from "../tests/support/server.ts";
 import { ROOT } from "../web/build/paths.ts";
+import * as chess from "./chess.ts";
 import { startHost } from "./host.ts";
 import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 import { millisToOpenShelf } from "./shelf.ts";
+import { heading, row } from "./table.ts";
 
 const SOLVER_BENCH = [
   "run",
@@ -22,19 +24,6 @@ const host = await startHost();
 const browser = await chromium.launch(chromiumOptions());
 const ours = `${host.url}${GAME}index.html`;
 const phaser = `${host.url}phaser.html`;
-
-function row(name: string, value: number, peer: number, unit: string, target = ""): void {
-  const cell = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.padStart(12);
-  console.log(
-    `${name.padEnd(40)}${cell(value)}${cell(peer)}${(value / peer).toFixed(2).padStart(8)}×  ${target}`,
-  );
-}
-
-function heading(title: string, value: string, peer: string): void {
-  console.log(
-    `\n${title.padEnd(40)}${value.padStart(12)}${peer.padStart(12)}${"ratio".padStart(9)}  target`,
-  );
-}
 
 async function load(): Promise<void> {
   const measure = async (url: string): Promise<[number, number]> => {
@@ -225,6 +214,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   shelf,
   wasm,
   solver,
+  "chess-strength": chess.strength,
+  "chess-levels": chess.levels,
 };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -15,13 +15,14 @@ export const PROGRAMS = {
   hugo: { names: ["hugo"], debian: ["hugo"] },
   nginx: { names: ["nginx"], debian: ["nginx"] },
   jekyll: { names: ["jekyll"], debian: ["jekyll"] },
+  stockfish: { names: ["stockfish"], debian: ["stockfish"] },
 };
 
 export const settingFor = (program) => `ISOMINES_${program.toUpperCase()}`;
 
 export function find(program) {
-  // Debian keeps nginx off the PATH of all but root.
-  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
+  // Debian keeps nginx off the PATH of all but root, and Stockfish off that of root.
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin", "/usr/games"];
   const candidates = PROGRAMS[program].names.flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
