@@ -1,7 +1,8 @@
 // How results and mistakes are worded. Which ones count is tested in the session crate.
 
 import { words } from "../../web/games/mines/words/en.ts";
-import { clockText, secondsText } from "../../web/games/mines/words/format.ts";
+import { secondsText } from "../../web/games/mines/words/format.ts";
+import { clockText } from "../../web/shell/words/format.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 test("a long time reads in minutes and hours", () => {

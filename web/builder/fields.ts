@@ -5,6 +5,12 @@ export function fieldOf(form: HTMLFormElement, name: string): string {
   return controlOf(form, name).value.trim();
 }
 
+/** Those of the named fields that are not left at their default, which is empty. */
+export function filledFields(form: HTMLFormElement, names: string[]): Record<string, string> {
+  const pairs = names.map((name) => [name, fieldOf(form, name)]);
+  return Object.fromEntries(pairs.filter(([, value]) => value !== ""));
+}
+
 /** For a group of radio buttons, its `value` is that of the checked one. */
 export function controlOf(form: HTMLFormElement, name: string): HTMLInputElement {
   return form.elements.namedItem(name) as HTMLInputElement;

@@ -54,7 +54,7 @@ export function createPreview<State>(
       wanted = description;
       outcome = undefined;
       current = undefined;
-      box.style.cssText = boxStyle(boxFor(info, options.kind));
+      box.style.cssText = boxStyle(boxFor(info, options.kind, options.game));
       clearTimeout(timer);
       if (!isPlayable) box.replaceChildren();
       else if (customElements.get(info.tag)) timer = window.setTimeout(() => open(options), delay);

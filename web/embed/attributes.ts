@@ -8,8 +8,13 @@ export function heightStyle({ minHeight, maxHeight }: Box, priority = ""): strin
   return `min-height:min(${minHeight}px,95svh)${priority};max-height:min(${maxHeight}px,95svh)${priority}`;
 }
 
-export function boxFor({ boxes }: ElementInfo, kind = "play"): Box {
-  return boxes[kind] ?? boxes.play;
+/** A figure of one position, in eight rows with slashes between. Each template has this rule too. */
+export function isDiagram(kind?: string, game = ""): boolean {
+  return kind === "figure" && game.split("/").length === 8 && !/[[\n]/.test(game.trim());
+}
+
+export function boxFor({ boxes }: ElementInfo, kind = "play", game?: string): Box {
+  return (isDiagram(kind, game) ? boxes.diagram : undefined) ?? boxes[kind] ?? boxes.play;
 }
 
 export function boxStyle(box: Box): string {

@@ -16,8 +16,11 @@ import { firstSpoken, WORDS } from "./words.ts";
 export interface Poster {
   /** The button's label. */
   invitation(kind: string, language: Language): string;
-  /** `game` is the element's board as text, or empty. */
-  picture(game: string): Element;
+  /**
+   * `option` gives the element's attributes, and its `game` wherever that is written. A picture
+   * with a role is a diagram: it is all that the reader gets, and has no button.
+   */
+  picture(option: (name: string) => string | undefined, language: Language): Element;
 }
 
 /** What all the elements of one game share. */
@@ -112,21 +115,24 @@ export class GameElement<State> extends HTMLElement {
     this.#render();
   }
 
-  #option(name: string): string | undefined {
+  readonly #option = (name: string): string | undefined => {
     const typed = name === "game" && this.querySelector('script[type="text/plain"]')?.textContent;
     return (typed || this.getAttribute(name))?.trim();
-  }
+  };
 
   #address(extra?: Record<string, string>): string {
     const pageLang = languageAround(this);
     const parameters = pageLang ? { ...extra, pageLang } : extra;
-    return gameAddress(this.#definition.info, (name) => this.#option(name), parameters);
+    return gameAddress(this.#definition.info, this.#option, parameters);
   }
 
   /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
-    const picture = this.#definition.poster.picture(this.#option("game") ?? "");
+    const picture = this.#definition.poster.picture(this.#option, this.#language);
+    const isDiagram = picture.hasAttribute("role");
     this.#button.replaceChildren(picture, this.#label);
+    this.#box.firstChild?.replaceWith(isDiagram ? picture : this.#button);
+    this.toggleAttribute("diagram", isDiagram);
     this.#frame.close();
     this.#takeLook();
     this.#showWords();
@@ -172,7 +178,8 @@ export class GameElement<State> extends HTMLElement {
     const watcher = new IntersectionObserver((entries) => {
       if (entries.at(-1)?.isIntersecting) this.#start();
     });
-    watcher.observe(this);
+    // A diagram has no button in the page, and so never starts.
+    watcher.observe(this.#button);
     signal.addEventListener("abort", () => watcher.disconnect());
   }
 

@@ -42,14 +42,17 @@ export function shortcodeOf(info: GameInfo): string {
 }
 
 function quoted(text: string): string {
-  return `"${text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;
+  return `"${text.replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;
 }
 
 function plainHtml(options: Options, { info, slug, base }: Place): string {
-  const { game, ...others } = options;
-  const style = boxStyle(boxFor(info, options.kind));
-  const attributes = Object.entries({ ...others, style }).map(
-    ([name, value]) => `${name}=${quoted(value)}`,
+  const { game: text, ...others } = options;
+  const style = boxStyle(boxFor(info, options.kind, text));
+  // A script element has no way to escape these.
+  const isUnsafe = /<\/script|<!--/i.test(text ?? "");
+  const game = isUnsafe ? undefined : text;
+  const attributes = Object.entries({ ...(isUnsafe ? options : others), style }).map(
+    ([name, value]) => `${name}=${quoted(value ?? "")}`,
   );
   const address = gameAddress(info, (name) => options[name]);
   const blanks = {
@@ -65,6 +68,19 @@ function plainHtml(options: Options, { info, slug, base }: Place): string {
   return `<div>${lines.join("\n")}</div>`;
 }
 
+/** So that braces in a game's comments stay text. */
+function forLiquid(game: string): string {
+  return game.replace(/\{(?=[{%])/g, '{{ "{" }}');
+}
+
+function forHugo(game: string): string {
+  return game.replace(/\{\{(?=[<%])/g, "{ {");
+}
+
+function forAstro(game: string): string {
+  return game.replace(/[\\`]|\$(?=\{)/g, "\\$&");
+}
+
 export function snippet(dialect: Dialect, options: Options, place: Place): string {
   const { info, slug } = place;
   const { game, ...others } = options;
@@ -76,19 +92,19 @@ export function snippet(dialect: Dialect, options: Options, place: Place): strin
   switch (dialect) {
     case "astro":
       return game
-        ? `<${info.component}${pairs} game={\`\n${game}\n\`} />`
+        ? `<${info.component}${pairs} game={\`\n${forAstro(game)}\n\`} />`
         : `<${info.component}${pairs} />`;
     case "eleventy":
       return game
-        ? `{% ${code}Board '${pairs.trim()}' %}\n${game}\n{% end${code}Board %}`
+        ? `{% ${code}Board '${pairs.trim()}' %}\n${forLiquid(game)}\n{% end${code}Board %}`
         : `{% ${code} '${pairs.trim()}' %}`;
     case "hugo":
       return game
-        ? `{{< ${code}${pairs} >}}\n${game}\n{{< /${code} >}}`
+        ? `{{< ${code}${pairs} >}}\n${forHugo(game)}\n{{< /${code} >}}`
         : `{{< ${code}${pairs} />}}`;
     case "jekyll":
       return game
-        ? `{% capture board %}\n${game}\n{% endcapture %}\n{% include ${code}.html${pairs} game=board %}`
+        ? `{% capture board %}\n${forLiquid(game)}\n{% endcapture %}\n{% include ${code}.html${pairs} game=board %}`
         : `{% include ${code}.html${pairs} %}`;
     case "html":
       return plainHtml(options, place);

@@ -1,5 +1,7 @@
 // The package's types: what `import type {} from "isomines"` gives an author.
 
+export type { ChessEventDetails, ChessMoveDetail, ChessState } from "./chess/element.ts";
+export { IsoChessElement } from "./chess/element.ts";
 // These names are released for the minesweeper. Another game's begin with its own name.
 export type { EventDetails, GameState, MoveDetail } from "./mines/element.ts";
 export { IsoMinesElement } from "./mines/element.ts";

@@ -1,9 +1,10 @@
 // Every game's descriptor, for the build and the installer. No page imports this.
 
 import type { GameInfo } from "../shell/game-info.ts";
+import { CHESS } from "./chess/info.ts";
 import { MINES } from "./mines/info.ts";
 
-export const GAMES: GameInfo[] = [MINES];
+export const GAMES: GameInfo[] = [MINES, CHESS];
 
 /** The game that is meant where none is named, as in the first release. */
 export const DEFAULT_GAME: GameInfo = MINES;

@@ -20,15 +20,26 @@ export function createChunk<Module>(
   path: string,
   start?: (module: Module) => Promise<void>,
 ): Chunk<Module> {
+  return createChunkBy(path, async (url) => {
+    const imported: Module = await import(url.href);
+    await start?.(imported);
+    return imported;
+  });
+}
+
+/** For a chunk that is not imported, such as a worker's. `bring` rejects when it fails. */
+export function createChunkBy<Module>(
+  path: string,
+  bring: (url: URL) => Promise<Module>,
+): Chunk<Module> {
   const url = new URL(path, import.meta.url);
   let module: Module | undefined;
   let attempt: Promise<void> | undefined;
   let failures = 0;
 
   async function download(): Promise<void> {
-    const imported: Module = await import(url.href);
-    await start?.(imported);
-    module ??= imported;
+    const brought = await bring(url);
+    module ??= brought;
   }
 
   async function tryOnce(): Promise<void> {

@@ -29,7 +29,10 @@ export interface ElementInfo {
   parameters: Record<string, string>;
   /** The colours that an author can set, as `--isomines-<name>`. */
   colours: string[];
-  /** The element's size for each `kind`. Height follows from width, so nothing shifts on load. */
+  /**
+   * The element's size for each `kind`, and for a `diagram`. Height follows from width, so nothing
+   * shifts on load.
+   */
   boxes: { play: Box; [kind: string]: Box };
 }
 

@@ -9,7 +9,7 @@ export interface Engine<Report> {
   /** Undefined when nothing has changed since the last one. The first call always gives one. */
   takeReport(): Report | undefined;
   /** Does long work for about `millis`. True while there is more. */
-  work(millis: number): boolean;
+  work?(millis: number): boolean;
 }
 
 /** What it needs besides of a game that has a canvas. */
@@ -49,7 +49,7 @@ export function createLoop<Report>(engine: Engine<Report>, animation?: Animation
   }
 
   function work(millis: number): void {
-    isSliceDue = engine.work(millis);
+    isSliceDue = engine.work?.(millis) ?? false;
     if (isSliceDue) setTimeout(nextSlice);
   }
 

@@ -2,9 +2,8 @@
 
 import type { Fault } from "bridge/mines-formats";
 import type { Chunk } from "../../shell/chunk.ts";
-import { isField } from "../../shell/ui/controls.ts";
-import { closeDialog } from "../../shell/ui/dialog.ts";
-import { MAX_FILE_BYTES } from "../../shell/ui/files.ts";
+import { onDropOrPaste } from "../../shell/ui/drops.ts";
+import { bytesOf } from "../../shell/ui/files.ts";
 import type * as formats from "./formats.ts";
 import type { MinesShell, Page } from "./page.ts";
 import type { Words } from "./words/en.ts";
@@ -50,13 +49,8 @@ export async function openInput(
   isStillWanted = (): boolean => true,
 ): Promise<Failure | undefined> {
   const { rust, run, words } = page;
-  const isText = typeof input === "string";
-  if ((isText ? input.length : input.size) > MAX_FILE_BYTES) {
-    return { message: words.problems.tooLarge(), mayRetry: false };
-  }
-  const bytes = isText
-    ? new TextEncoder().encode(input)
-    : new Uint8Array(await input.arrayBuffer());
+  const bytes = await bytesOf(input);
+  if (!bytes) return { message: words.problems.tooLarge(), mayRetry: false };
   let error = run(() => rust.open(bytes));
 
   if (error && "read" in error) {
@@ -86,17 +80,5 @@ export function acceptDropsAndPastes(page: Page): void {
     else if (failure) page.alerts.warn(failure.message);
   }
 
-  function receive(event: Event, data: DataTransfer | null): void {
-    // Text that is pasted into a field belongs there.
-    const text = isField(event.target) ? "" : data?.getData("text/plain");
-    const input = data?.files[0] ?? text;
-    if (!input) return;
-    event.preventDefault();
-    closeDialog();
-    void openOrWarn(input);
-  }
-
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  onDropOrPaste(openOrWarn);
 }

@@ -23,8 +23,9 @@ export const POSTER: Poster = {
   },
 
   /** A small board with its mines hidden, if every line is understood, or else a stock island. */
-  picture(game) {
-    const lines = game.trim().split(/ *\n */);
+  picture(option) {
+    const game = option("game") ?? "";
+    const lines = game.split(/ *\n */);
     const rows = lines.filter((line) => !FIELD.test(line));
     const isPlain = rows.every((row) => PLAIN_ROW.test(row) && row.length === rows[0]?.length);
     return sketch(rows[0] && isPlain && game.length < MOST_CHARACTERS ? rows : ISLAND);

@@ -9,18 +9,18 @@ import { createLoop } from "../../shell/loop.ts";
 import { openSaveSlot } from "../../shell/storage/saves.ts";
 import { watchTabs } from "../../shell/storage/tabs.ts";
 import { hasKind } from "../../shell/tagged.ts";
+import { showBroken } from "../../shell/ui/broken.ts";
+import { createDialogOpener } from "../../shell/ui/opener.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
 import dialogsPath from "./dialogs/dialogs.ts?chunk";
-import { createDialogOpener } from "./dialogs/opener.ts";
 import type * as formats from "./formats.ts";
 import formatsPath from "./formats.ts?chunk";
 import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
-import { buildBroken } from "./hud/broken.ts";
 import { buildDock } from "./hud/dock.ts";
 import { buildEndPanel } from "./hud/end-panel.ts";
 import { createNarrator } from "./hud/narrator.ts";
-import { createWarnings } from "./hud/warnings.ts";
+import { addressProblemText, createWarnings } from "./hud/warnings.ts";
 import { listenToKeys } from "./keys.ts";
 import { acceptDropsAndPastes, convertAddressGame } from "./opening.ts";
 import type { MinesShell, Page } from "./page.ts";
@@ -87,21 +87,24 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     takePicture: surface.takePicture,
   };
   const warn = createWarnings(page, addressGame.error);
-  const broken = buildBroken(page, addressGame.error);
+  const whyBroken = (): string | undefined => {
+    const { broken } = loop.latest().game;
+    return broken && addressProblemText(shell.words, broken, addressGame.error);
+  };
   const board = buildBoard(page);
   const showBar = buildBar(page);
   const showDock = buildDock(page);
   const showEndPanel = buildEndPanel(page);
   const replay = createLazyPanel(page, replayChunk);
   const narrate = createNarrator(page);
-  const scripting = createScripting(page, surface.fit, broken.message);
+  const scripting = createScripting(page, surface.fit, whyBroken);
 
   loop.start((report) => {
     // First, since the end panel and the narrator read the statistics.
     doStorageTasks(page, report.storage);
     if (hasKind(report.storage, "shelve")) void dialogsChunk.loaded()?.shelfOf(page).tidy();
     warn(report);
-    broken.show(report);
+    showBroken(shell.words, whyBroken());
     board.show(report);
     showBar(report);
     showDock(report);

@@ -11,6 +11,7 @@ const ICONS = {
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   rotate: "m12 10 6 4-6 4-6-4zM4 10a9 8 0 0 1 16-1m0-5v5h-5",
+  flip: "M8 19V5M4 9l4-4 4 4m4-4v14m-4-4 4 4 4-4",
   zoomIn: "M12 5v14M5 12h14",
   zoomOut: "M5 12h14",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",

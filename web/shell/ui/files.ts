@@ -5,6 +5,13 @@ import { html } from "../dom.ts";
 /** A larger file is refused unread. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
+/** Undefined when it is too large. */
+export async function bytesOf(input: string | File): Promise<Uint8Array | undefined> {
+  const isText = typeof input === "string";
+  if ((isText ? input.length : input.size) > MAX_FILE_BYTES) return undefined;
+  return isText ? new TextEncoder().encode(input) : new Uint8Array(await input.arrayBuffer());
+}
+
 export function saveFile(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   html("a", { href, download: name }).click();

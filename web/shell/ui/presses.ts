@@ -1,13 +1,17 @@
 // The second half of a double click is meant for what took the first. If a dialog has closed or a
 // button has gone meanwhile, it must not reach whatever lies there now.
 
+import { byId } from "../dom.ts";
+
 /** The usual limit for a double click, and how far the two halves lie apart, in pixels. */
 const DOUBLE_MILLIS = 500;
 const MOUSE_SLOP = 8;
 const FINGER_SLOP = 24;
 
+/** A control with the class `on-board` counts as the board, so it can be pressed as soon as it shows. */
 function controlAt({ target }: Event): Element {
   const element = target as Element;
+  if (element.closest(".on-board")) return byId("board");
   return element.closest("button, label, #board") ?? element;
 }
 

@@ -29,6 +29,8 @@ pub struct Report {
     pub result: Option<String>,
     /// The move that led to the shown position.
     pub last_move: Option<ListedMove>,
+    /// The author's, on the shown position.
+    pub comment: String,
     /// Whether the shown position is the one in which moves are made.
     pub is_live: bool,
     /// Whether the computer's move or a puzzle's reply is due.

@@ -83,6 +83,7 @@ impl Session {
         }
         let (table, now) = (&self.table, self.environment.now());
         let last = table.shown().history().next_back();
+        let notes = table.score.node(table.at()).notes();
         let count = self.headings().len();
         Some(Report {
             activity: table.activity.kind(),
@@ -93,6 +94,7 @@ impl Session {
             status: table.standing(),
             result: self.shown_result().map(String::from),
             last_move: last.map(|(before, _)| ListedMove::new(&table.score, table.at(), before)),
+            comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
             is_live: table.at() == table.live(),
             is_waiting: table.is_waiting(),
             is_solved: table.is_solved(),

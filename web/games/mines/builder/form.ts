@@ -1,7 +1,7 @@
 // What the fields of the minesweeper's builder mean. Which boards can be played is the game's to say.
 
 import type { GameForm, Reading } from "../../../builder/builder.ts";
-import { controlOf, fieldOf } from "../../../builder/fields.ts";
+import { controlOf, fieldOf, filledFields } from "../../../builder/fields.ts";
 import type { Options } from "../../../embed/snippet.ts";
 import { byId } from "../../../shell/dom.ts";
 import type { GameState } from "../public.ts";
@@ -25,16 +25,11 @@ const PROBLEMS = {
 export function createMinesForm(form: HTMLFormElement): GameForm<GameState> {
   const drawing = createDrawing(form);
   const field = (name: string): string => fieldOf(form, name);
+  const filled = (...names: string[]): Options => filledFields(form, names);
   /** A number field also takes `7.0` and `1e1`, which the game does not. */
   const count = (name: Count): number => Number(field(name));
   /** A drawing with no mines, for which each game gets new ones. */
   let isShape = false;
-
-  /** Those of the named fields that are not left at their default. */
-  function filled(...names: string[]): Options {
-    const pairs = names.map((name) => [name, field(name)]);
-    return Object.fromEntries(pairs.filter(([, value]) => value !== ""));
-  }
 
   function problemWithCounts(...names: Count[]): string | undefined {
     const bad = names.find((name) => !Number.isInteger(count(name)) || count(name) < 1);

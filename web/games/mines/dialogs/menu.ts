@@ -1,30 +1,19 @@
 // Everything that is not worth a place on the HUD.
 
-import { type Child, html } from "../../../shell/dom.ts";
-import { button } from "../../../shell/ui/controls.ts";
-import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
+import type { Child } from "../../../shell/dom.ts";
+import { showDialog } from "../../../shell/ui/dialog.ts";
+import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
+import { showSettingsDialog } from "../../../shell/ui/settings-dialog.ts";
 import type { Page } from "../page.ts";
 import { toggleView } from "../view.ts";
 import { showHelp } from "./help.ts";
 import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
 import { showOpen } from "./open.ts";
-import { showSettings } from "./settings.ts";
 import { showShare } from "./share.ts";
 import { showStatistics } from "./statistics.ts";
 
-function item(label: string, action: () => unknown): HTMLElement {
-  return button(label, () => {
-    closeDialog();
-    action();
-  });
-}
-
-function group(...items: Child[]): HTMLElement {
-  return html("div", { class: "grid" }, ...items);
-}
-
-function gameItems(page: Page): HTMLElement {
+function gameItems(page: Page): Child {
   const { words, command } = page;
   const { offers, paused, exactOdds, activity } = page.latest().game;
   const oddsLabel = exactOdds === undefined ? words.showOdds : words.hideOdds;
@@ -43,27 +32,21 @@ function gameItems(page: Page): HTMLElement {
   );
 }
 
-async function enterFullScreen({ alerts, words }: Page): Promise<void> {
-  try {
-    await document.documentElement.requestFullscreen();
-  } catch {
-    alerts.tell(words.noFullScreen);
-  }
-}
-
-function viewItems(page: Page): HTMLElement {
+function viewItems(page: Page): Child {
   const { words, control } = page;
   const { flat, zoomed } = page.latest().view;
   const zoom = zoomed ? "fit" : "zoomIn";
-  const fullScreen = document.fullscreenElement
-    ? item(words.leaveFullScreen, () => document.exitFullscreen())
-    : item(words.fullScreen, () => enterFullScreen(page));
   return group(
     item(flat ? words.views.iso : words.views.flat, () => toggleView(page)),
     item(words.rotate, () => control("rotate")),
     item(words[zoom], () => control(zoom)),
-    document.fullscreenEnabled && fullScreen,
+    fullScreenItem(page),
   );
+}
+
+function showSettings(page: Page): void {
+  const { options, views } = page.words;
+  showSettingsDialog(page, ["theme", "lang", "view", "pad"], { ...options, ...views });
 }
 
 export function showMenu(page: Page): void {

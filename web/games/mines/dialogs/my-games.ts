@@ -3,18 +3,15 @@
 import type { ShelvedGame } from "bridge/mines";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
+import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
 import { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
 import type { Words } from "../words/en.ts";
-import { clockText, secondsText } from "../words/format.ts";
+import { secondsText } from "../words/format.ts";
 import { exportAndImport } from "./backup.ts";
 import { thumbnail } from "./thumbnail.ts";
 
 const NON_BREAKING_HYPHEN = "\u2011";
-
-function phrases(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
 
 function titleOf(words: Words, game: ShelvedGame): string {
   const { level, mode, daily, width, height, mines } = game;

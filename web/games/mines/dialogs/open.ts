@@ -1,31 +1,19 @@
-// Opening typed text or a chosen file.
+// Opening typed text or a chosen file, which may take a download.
 
-import { html } from "../../../shell/dom.ts";
-import { button } from "../../../shell/ui/controls.ts";
-import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { chooseFile } from "../../../shell/ui/files.ts";
+import { closeDialog, type OutcomeLine } from "../../../shell/ui/dialog.ts";
+import { showOpenDialog } from "../../../shell/ui/open-dialog.ts";
 import { openInput } from "../opening.ts";
 import type { Page } from "../page.ts";
 
 export function showOpen(page: Page): void {
-  const { words } = page;
-  const outcome = outcomeLine();
-
-  async function open(input: string | File): Promise<void> {
-    const failure = await openInput(page, input, () => text.isConnected);
-    if (!text.isConnected) return;
+  async function open(input: string | File, outcome: OutcomeLine): Promise<void> {
+    const isStillShown = (): boolean => outcome.element.isConnected;
+    const failure = await openInput(page, input, isStillShown);
+    if (!isStillShown()) return;
     if (!failure) return closeDialog();
-    const retry = page.onDemand.retryButton(page.formats, () => open(input));
+    const retry = page.onDemand.retryButton(page.formats, () => open(input, outcome));
     outcome.warn(failure.message, failure.mayRetry ? retry : undefined);
   }
 
-  const text = html("textarea", { rows: 6, spellcheck: "false", "aria-label": words.openPrompt });
-  const actions = html(
-    "div",
-    { class: "grid" },
-    button(words.openText, () => open(text.value), "primary"),
-    button(words.chooseFile, () => chooseFile(open)),
-  );
-  const prompt = html("p", {}, words.openPrompt);
-  showDialog(words, words.openTitle, prompt, text, outcome.element, actions);
+  showOpenDialog(page.words, page.words.openPrompt, open);
 }

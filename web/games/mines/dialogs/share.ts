@@ -3,8 +3,9 @@
 import type { Format, GameReport, Subject } from "bridge/mines";
 import { html } from "../../../shell/dom.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
+import { copyBox } from "../../../shell/ui/copy-box.ts";
 import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { copyText, saveFile } from "../../../shell/ui/files.ts";
+import { saveFile } from "../../../shell/ui/files.ts";
 import { playPageOf } from "../../../shell/urls.ts";
 import type { Page } from "../page.ts";
 import type { Words } from "../words/en.ts";
@@ -63,20 +64,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
   const { game } = page.latest();
   const { offers } = game;
   const outcome = outcomeLine();
-  const copied = html("textarea", {
-    readonly: true,
-    hidden: true,
-    rows: 3,
-    "aria-label": words.textToCopy,
-  });
-
-  async function copy(text: string): Promise<void> {
-    copied.hidden = false;
-    copied.value = text;
-    if (await copyText(text)) return outcome.tell(words.copied);
-    copied.select();
-    outcome.warn(words.copyByHand);
-  }
+  const { element: copied, copy } = copyBox(words, outcome);
 
   async function copyLink(subject: Subject): Promise<void> {
     const link = linkTo(page, subject);

@@ -3,9 +3,9 @@
 import type { Clock, GameReport } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { button, icon, iconButton } from "../../../shell/ui/controls.ts";
+import { clockText } from "../../../shell/words/format.ts";
 import type { Page, Show } from "../page.ts";
 import type { Words } from "../words/en.ts";
-import { clockText } from "../words/format.ts";
 
 /** A timer can fire a moment early. */
 const TIMER_MARGIN_MILLIS = 5;

@@ -2,6 +2,7 @@
 
 import { byId, html } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
+import { watchFocus } from "../../../shell/ui/focus.ts";
 import type { Page, Show } from "../page.ts";
 import { describeCursor } from "./narrator.ts";
 
@@ -27,10 +28,6 @@ export function buildBoard(page: Page): Board {
   byId("glcanvas").setAttribute("aria-hidden", "true");
 
   let isRescuing = false;
-  let lastFocused: Element | null = null;
-  addEventListener("focusin", () => {
-    lastFocused = document.activeElement;
-  });
   board.addEventListener("focus", () => {
     // After a rescue, the news that took the control away matters more.
     if (!isRescuing) describeCursor(page);
@@ -45,13 +42,10 @@ export function buildBoard(page: Page): Board {
       board.classList.toggle("timed", game.offers.pause);
       if (hasKind(news, "longPress")) navigator.vibrate?.(LONG_PRESS_BUZZ_MILLIS);
     },
-    rescueFocus() {
-      if (!lastFocused || lastFocused.closest("dialog")) return;
-      const isGone = lastFocused.getClientRects().length === 0;
-      if (!isGone || !document.hasFocus()) return;
+    rescueFocus: watchFocus(() => {
       isRescuing = true;
       board.focus({ preventScroll: true });
       isRescuing = false;
-    },
+    }),
   };
 }

@@ -2,9 +2,9 @@
 
 import type { Answer, AnyNews, GameReport, Report } from "bridge/mines";
 import { html, setChildren } from "../../../shell/dom.ts";
+import { sentences } from "../../../shell/words/format.ts";
 import { adviceText } from "../words/advice.ts";
 import type { Words } from "../words/en.ts";
-import { sentences } from "../words/format.ts";
 
 /** After a letter, ! and ? are punctuation. */
 const SIGN = /((?<![a-z가-힣])[✓✕!?])/;

@@ -3,10 +3,11 @@
 import type { AnyNews, GameReport, Report, TileReport } from "bridge/mines";
 import { hasKind } from "../../../shell/tagged.ts";
 import { say } from "../../../shell/ui/voice.ts";
+import { sentences } from "../../../shell/words/format.ts";
 import type { Page, Show } from "../page.ts";
 import { spokenAdvice } from "../words/advice.ts";
 import type { Words } from "../words/en.ts";
-import { placeText, secondsText, sentences } from "../words/format.ts";
+import { placeText, secondsText } from "../words/format.ts";
 import { captionOf, remarkOn } from "./caption.ts";
 import { resultNote } from "./end-panel.ts";
 

@@ -2,8 +2,9 @@
 
 import type { AdviceReport, TileKey } from "bridge/mines";
 import { byKind } from "../../../shell/tagged.ts";
+import { sentences } from "../../../shell/words/format.ts";
 import type { Words } from "./en.ts";
-import { placeText, sentences } from "./format.ts";
+import { placeText } from "./format.ts";
 
 export function adviceText(words: Words, advice: AdviceReport): string {
   const { proof, verdict, nextStep, mistake } = advice;

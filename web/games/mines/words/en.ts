@@ -3,7 +3,7 @@
 import type { Level, Reason } from "bridge/mines";
 import type { ByKind } from "../../../shell/tagged.ts";
 import { shellWords } from "../../../shell/words/en.ts";
-import { count } from "./count.ts";
+import { count } from "../../../shell/words/format.ts";
 import { formatWords } from "./formats/en.ts";
 
 /** What a reason's sentence needs to know besides the reason. */
@@ -82,11 +82,7 @@ export const words = {
 
   // Starting and failing
   needsGame: "A puzzle or a figure needs a position to show.",
-  cannotShow: "This board cannot be shown.",
-  otherGame: "This is your later game, not this page’s board.",
-  gameLeft: "The game that was here has been deleted, or goes on elsewhere. See My games.",
   newDay: "A new day has a new board. Your earlier one is in My games.",
-  gameIsGone: "That game is no longer in My games, or cannot be read.",
   gaveUp: "No guess-free board was found with this many mines.",
   playClassic: "Play a classic board",
 
@@ -94,26 +90,16 @@ export const words = {
   minesLeft: "Mines left",
   time: "Time",
   found: "Found",
-  new: "New",
-  newGame: "New game",
   chooseLevel: "Choose a level",
-  startOver: "Start over",
-  menu: "Menu",
-  cancel: "Cancel",
   progress: "Progress",
   toolSwitch: "What a tap does",
   tools: { dig: "Dig", flag: "Flag" },
   claims: { dig: "Safe", flag: "Mine" },
   undo: "Undo",
   pause: "Pause",
-  resume: "Resume",
-  rotate: "Rotate",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the board",
-  fullScreen: "Full screen",
-  noFullScreen: "The browser did not allow full screen.",
-  leaveFullScreen: "Leave full screen",
   ways: {
     backToGame: "Back to your game",
     previousGame: "Resume previous game",
@@ -154,7 +140,6 @@ export const words = {
   tooEarly: "There are no odds yet: the first tile is sure to be safe.",
 
   // Hints
-  hint: "Hint",
   hintSteps: { explain: "Explain", follow: "Do it", dismiss: "Done" },
   firstClick: "Start on the ✓ tile. It is sure to be safe.",
   lookAt: (clues: number, pair: boolean, usesTotal: boolean): string =>
@@ -202,18 +187,12 @@ export const words = {
   best: "Best",
   playAgain: "Play again",
   retry: "Retry this board",
-  review: "Review",
   seconds: (amount: string): string => `${amount} s`,
 
   // Replays
   replayStart: (moves: number, player?: string): string =>
     `A replay of ${count(moves, "move")}${player ? ` by ${player}` : ""}.`,
-  moves: "Moves",
   scrubber: "Move",
-  first: "First move",
-  previous: "Previous move",
-  next: "Next move",
-  last: "Last move",
   play: "Play",
   speed: "Speed",
   playOn: "Play on from here",
@@ -287,11 +266,9 @@ export const words = {
   width: "Width",
   height: "Height",
   mines: "Mines",
-  start: "Start",
   notANumber: (name: string): string => `${name} must be a whole number.`,
-  settings: "Settings",
-  settingNames: { theme: "Theme", lang: "Language", view: "View", pad: "Cursor buttons" },
-  options: { auto: "Automatic", light: "Light", dark: "Dark", off: "Hidden", on: "Shown" },
+  settingNames: { ...shellWords.settingNames, view: "View", pad: "Cursor buttons" },
+  options: { ...shellWords.options, off: "Hidden", on: "Shown" },
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",
   tally: { played: "Played", won: "Won", streak: "Streak", bestStreak: "Best streak" },
@@ -300,7 +277,6 @@ export const words = {
   shelfWon: "Won",
   shelfProgress: (lost: boolean, percent: number): string =>
     lost ? `Lost at ${percent}%` : `${percent}% cleared`,
-  howToPlay: "How to play",
   helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
   helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",
   helpSteps: [
@@ -323,7 +299,6 @@ export const words = {
   },
 
   // Sharing and opening
-  share: "Share",
   linkTo: {
     board: "Copy a link to this board",
     position: "Copy a link to this position",
@@ -333,22 +308,15 @@ export const words = {
   withHelp: "assisted",
   retried: "retried",
   noMinesYet: "This board has no mines yet. Open a tile first, and then copy its link.",
-  textToCopy: "Text to copy",
-  copied: "Copied.",
-  copyByHand: "The browser would not copy it. The text is selected, so copy it by hand.",
   saveRecord: "Save the record",
   savePicture: "Save a picture",
   otherFormat: "Another format",
   rowsFormat: "Rows of text",
   save: "Save",
-  saved: "Saved.",
   savedWithout: (losses: string[]): string =>
     `Saved, but this format leaves out: ${losses.join(", ")}.`,
-  openTitle: "Open a game",
   openPrompt:
     "Paste a link, a record, rows of text, MBF, a Tatham ID, .mine or RAWVF. You can also drop a file.",
-  openText: "Open",
-  chooseFile: "Choose a file",
 };
 
 type Eight = [string, string, string, string, string, string, string, string];

@@ -1,17 +1,10 @@
 // Numbers and places as people read them.
 
 import type { TileKey } from "bridge/mines";
+import { clockText } from "../../../shell/words/format.ts";
 import type { Words } from "./en.ts";
 
 const MOST_PLAIN_SECONDS = 100;
-
-export function clockText(millis: number): string {
-  const seconds = Math.floor(millis / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const twoDigits = (amount: number): string => String(amount % 60).padStart(2, "0");
-  const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
-  return `${larger}:${twoDigits(seconds)}`;
-}
 
 /** As `92.34 s`, or for a longer time `20:43.37`. */
 export function secondsText(words: Words, millis: number, decimals = 2): string {
@@ -24,9 +17,4 @@ export function secondsText(words: Words, millis: number, decimals = 2): string 
 /** People count columns and rows from 1. */
 export function placeText(words: Words, [x, y]: TileKey): string {
   return words.place(x + 1, y + 1);
-}
-
-/** Joins the sentences that are there. */
-export function sentences(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
 }

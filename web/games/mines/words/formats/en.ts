@@ -2,7 +2,7 @@
 
 import type { BoardError, Problem, PuzzleError, TileKey } from "bridge/mines";
 import type { ByKind } from "../../../../shell/tagged.ts";
-import { count } from "../count.ts";
+import { count } from "../../../../shell/words/format.ts";
 
 export type Problems = ByKind<Exclude<Problem, { kind: "board" }>> & { tooLarge(): string };
 

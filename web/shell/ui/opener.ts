@@ -1,17 +1,16 @@
 // Does what needs the dialogs' chunk, and first fetches it if need be.
 
-import type { Chunk } from "../../../shell/chunk.ts";
-import type { MinesShell } from "../page.ts";
-import type * as dialogs from "./dialogs.ts";
+import type { Chunk } from "../chunk.ts";
+import type { OnDemand } from "../on-demand.ts";
 
-type Use = (module: typeof dialogs) => void;
+type Use<Module> = (module: Module) => void;
 
-export function createDialogOpener(
-  { board, onDemand }: MinesShell,
-  chunk: Chunk<typeof dialogs>,
-): (use: Use) => Promise<void> {
+export function createDialogOpener<Module>(
+  { board, onDemand }: { board: HTMLElement; onDemand: OnDemand },
+  chunk: Chunk<Module>,
+): (use: Use<Module>) => Promise<void> {
   /** What the player is waiting for. */
-  let awaited: Use | undefined;
+  let awaited: Use<Module> | undefined;
 
   // One that came after the player had moved on would take a press that was meant for the board.
   board.addEventListener("pointerdown", () => {

@@ -1,0 +1,68 @@
+// My games: what the shelf's list shows of each chess game.
+
+import type { ShelvedGame } from "bridge/chess";
+import { openBackup } from "../../../shell/storage/backup.ts";
+import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
+import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
+import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
+import { phrases } from "../../../shell/words/format.ts";
+import { diagram } from "../diagram.ts";
+import type { Page } from "../page.ts";
+import { outcomeText } from "../words/situation.ts";
+import { playersText } from "./chooser.ts";
+import { clockName } from "./new-game.ts";
+import { resumeFromShelf, shelfOf } from "./shelf.ts";
+import { dialogWords } from "./words/words.ts";
+
+function cardOf(page: Page, game: ShelvedGame): ShelfCard {
+  const words = dialogWords(page);
+  const { heading, status, saved, pieces, plies } = game;
+  const { terms, bottom } = saved;
+  const details = {
+    computer: phrases(words.level(terms.level), words.playedAs(words.sides[terms.side])),
+    friend: playersText(heading),
+    none: playersText(heading),
+  };
+  const isContest = terms.opponent !== "none";
+  const isOver = isContest && !game.unfinished;
+
+  async function resume(): Promise<void> {
+    await resumeFromShelf(page, game.id);
+    closeDialog(page.board);
+  }
+
+  const picture = diagram({ pieces, bottom });
+  picture.classList.add("thumbnail");
+  picture.setAttribute("aria-hidden", "true");
+  return {
+    picture,
+    title: phrases(
+      words.opponents[terms.opponent],
+      details[terms.opponent],
+      isContest && clockName(terms.clock),
+    ),
+    result: phrases(
+      words.moveCount(Math.ceil(plies / 2)),
+      isOver && outcomeText(words, { status, terms, result: heading.result }),
+    ),
+    actions: [{ label: game.unfinished ? words.resume : words.openText, take: resume }],
+  };
+}
+
+export function showMyGames(page: Page): void {
+  const { words } = page;
+  const outcome = outcomeLine();
+  const shelf = shelfOf(page, outcome.warn);
+  const list = shelfList(words, shelf, (game) => cardOf(page, game), page.followSave);
+  // Chess adds nothing of its own to the export file.
+  const backup = openBackup(page, shelf, {
+    own: () => ({}),
+    isValid: () => true,
+    merge: page.followSave,
+    importedGame: page.rust.importedGame,
+  });
+  const buttons = backupButtons(page, backup, outcome, list.refresh);
+  const dialog = showDialog(words, words.myGames, list.element, outcome.element, buttons);
+  dialog.classList.add("shelf-dialog");
+  void list.refresh();
+}

@@ -1,0 +1,88 @@
+// The moves, with their comments and variations.
+
+import type { ListedMove, Listing } from "bridge/chess";
+import { html, setChildren } from "../../../shell/dom.ts";
+import { hasKind } from "../../../shell/tagged.ts";
+import { phrases } from "../../../shell/words/format.ts";
+import type { Page, Show } from "../page.ts";
+import type { Words } from "../words/en.ts";
+import { dateText, glyphsText, numberText, resultText, spokenMove } from "../words/moves.ts";
+
+function comment(text: string): HTMLElement[] {
+  return text ? [html("p", { class: "comment" }, text)] : [];
+}
+
+function moveButton(words: Words, move: ListedMove): HTMLElement {
+  const attributes = {
+    type: "button",
+    // The arrow keys step through them, so Tab need not.
+    tabindex: -1,
+    class: `${move.color} ${move.verdict ?? ""}`,
+    "data-node": move.node,
+    "aria-description": spokenMove(words, move.san),
+  };
+  return html("button", attributes, move.san + glyphsText(move));
+}
+
+function partsOf(words: Words, { heading, introduction, moves }: Listing): Node[] {
+  const main = html("div", { class: "main-line" }, ...comment(introduction));
+  /** The line that is being written at each depth. */
+  const lines = [main];
+  let previous: ListedMove | undefined;
+  for (const move of moves) {
+    if (move.opensVariation) {
+      lines[move.depth] = html("div", { class: "variation" });
+      lines[move.depth - 1]?.append(lines[move.depth] ?? "");
+    }
+    const followsOn = previous?.depth === move.depth && !previous.comment && !move.opensVariation;
+    const needsNumber = move.color === "white" || !followsOn || move.preface;
+    const number = needsNumber ? [html("span", {}, numberText(move))] : [];
+    const made = moveButton(words, move);
+    lines[move.depth]?.append(...comment(move.preface), ...number, made, ...comment(move.comment));
+    previous = move;
+  }
+  const title = phrases(heading.event, dateText(heading));
+  const result = resultText(heading);
+  if (heading.event) main.prepend(html("p", { class: "event" }, title));
+  if (result) main.append(html("p", { class: "result" }, result));
+  return main.hasChildNodes() ? [main] : [html("p", { class: "event" }, words.noMoves)];
+}
+
+export function buildMoveList({ words, rust, run }: Page): { element: HTMLElement; show: Show } {
+  const element = html("div", {
+    id: "moves",
+    role: "group",
+    tabindex: 0,
+    "aria-label": words.moves,
+  });
+  let revision: number | undefined;
+
+  element.addEventListener("click", ({ target }) => {
+    const node = (target as HTMLElement).dataset.node;
+    if (node) run(() => rust.goTo(Number(node)));
+  });
+
+  /** With its comment, if both fit. Not by `scrollIntoView`, which would scroll the post too. */
+  function bringIntoView(current: HTMLElement | null): void {
+    const next = current?.nextElementSibling as HTMLElement | null;
+    const last = next?.matches(".comment, .result") ? next : current;
+    const top = current ? current.offsetTop - 4 : 0;
+    const bottom = last ? last.offsetTop + last.offsetHeight + 4 : 0;
+    element.scrollTop = Math.min(top, Math.max(element.scrollTop, bottom - element.clientHeight));
+  }
+
+  const show: Show = (report) => {
+    const isRevised = revision !== report.revision;
+    if (isRevised) {
+      if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
+      setChildren(element, ...partsOf(words, rust.listing()));
+    }
+    revision = report.revision;
+    element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const current = element.querySelector<HTMLElement>(`[data-node="${report.lastMove?.node}"]`);
+    current?.setAttribute("aria-current", "step");
+    if (isRevised || hasKind(report.news, "stepped", "reviewed")) bringIntoView(current);
+  };
+
+  return { element, show };
+}

@@ -1,0 +1,110 @@
+// How things stand, in a sentence or two. The caption shows it, and the narrator speaks it.
+
+import type { AdviceReport, Command, Point, Report, ReviewReport, Role } from "bridge/chess";
+import { hasKind } from "../../../shell/tagged.ts";
+import { sentences } from "../../../shell/words/format.ts";
+import { nameOf, winnerOf } from "../squares.ts";
+import type { Words } from "./en.ts";
+import { denialText } from "./errors.ts";
+import { numberText, spokenMove } from "./moves.ts";
+
+export interface Situation {
+  message: string;
+  /** None for whose turn it is. */
+  tone?: "advice" | "trouble" | "outcome";
+  /** Those of them that are on offer get a button. */
+  commands?: Command[];
+}
+
+/** How a move is written: in SAN for the eye, and in words for the ear. */
+type MoveText = (san: string) => string;
+
+function pieceText(words: Words, piece?: [Role, number]): string {
+  return piece ? words.pieceOn(words.roles[piece[0]], nameOf(piece[1])) : "";
+}
+
+function pointText(words: Words, point?: Point): string {
+  const ideas = words.ideas(pieceText(words, point?.first), pieceText(words, point?.second));
+  return ideas[point?.idea ?? "quiet"];
+}
+
+function hintText(words: Words, { piece, point, advised }: AdviceReport, move: MoveText): string {
+  if (!piece) return words.thinking;
+  if (advised) return words.hintMove(move(advised[0]), pointText(words, point));
+  if (point) return words.hintReason(pieceText(words, piece), pointText(words, point));
+  return words.hintPiece(pieceText(words, piece));
+}
+
+function reviewSituation(
+  words: Words,
+  report: Report,
+  review: ReviewReport,
+  move: MoveText,
+): Situation {
+  const { finding, percent, counts } = review;
+  const commands: Command[] = ["retry", "nextMistake"];
+  if (finding && report.lastMove) {
+    const [verdict, { advised, point }] = finding;
+    const played = `${numberText(report.lastMove)} ${move(report.lastMove.san)}`;
+    const better = words.better(move(advised?.[0] ?? ""), pointText(words, point));
+    return { message: `${words.verdicts[verdict](played)} ${better}`, tone: "trouble", commands };
+  }
+  if (percent < 100) return { message: words.reviewing(percent), commands };
+  const [white, black] = counts;
+  const message = `${words.tally(words.sides.white, ...white)} ${words.tally(words.sides.black, ...black)}`;
+  return { message, tone: hasKind(report.news, "reviewed") ? "advice" : undefined, commands };
+}
+
+/** For a game that is over. */
+export function outcomeText(
+  words: Words,
+  { status, result, terms }: Pick<Report, "status" | "result" | "terms">,
+): string {
+  const winner = winnerOf(result);
+  const cause = status === "timeout" && !winner ? words.timeoutDraw : words.statuses[status];
+  if (!winner) return sentences(cause, words.drawn);
+  if (terms.opponent !== "computer") return sentences(cause, words.wins(words.sides[winner]));
+  return sentences(cause, winner === terms.side ? words.youWin : words.computerWins);
+}
+
+function puzzleSituation(words: Words, report: Report): Situation {
+  if (report.isSolved) return { message: words.solved, tone: "outcome", commands: ["nextGame"] };
+  if (report.isWaiting) return { message: words.right, tone: "outcome" };
+  return { message: words.findMove(words.sides[report.board.turn]), tone: "advice" };
+}
+
+function turnSituation(words: Words, { board, terms, isWaiting, status }: Report): Situation {
+  const side =
+    terms.opponent === "computer" ? words.yourMove : words.toMove(words.sides[board.turn]);
+  const check = board.check === undefined ? undefined : words.inCheck;
+  const message = sentences(check, isWaiting ? words.thinking : side);
+  if (status === "playing") return { message, commands: ["claimDraw"] };
+  return {
+    message: `${words.statuses[status]} ${message}`,
+    tone: "advice",
+    commands: ["claimDraw"],
+  };
+}
+
+/** The first that applies, from what the player has just done down to whose turn it is. */
+export function situationOf(words: Words, report: Report, isSpoken = false): Situation {
+  const { news, hint, review, offers, activity, board } = report;
+  const move: MoveText = (san) => (isSpoken ? spokenMove(words, san) : san);
+  const denied = news.findLast((item) => item.kind === "denied");
+  if (denied) return { message: denialText(words, denied.denial), tone: "trouble" };
+  if (hasKind(news, "drawDeclined")) return { message: words.drawDeclined, tone: "advice" };
+  if (board.promotion !== undefined) return { message: words.promoteTo };
+  if (offers.includes("acceptDraw")) {
+    const message = words.offersDraw(words.sides[board.turn]);
+    return { message, tone: "advice", commands: ["acceptDraw", "declineDraw"] };
+  }
+  if (hint) return { message: hintText(words, hint, move), tone: "advice" };
+  if (review) return reviewSituation(words, report, review, move);
+  if (activity === "puzzle" && (report.isLive || report.isSolved))
+    return puzzleSituation(words, report);
+  if (report.result && activity !== "puzzle") {
+    return { message: outcomeText(words, report), tone: "outcome", commands: ["review"] };
+  }
+  if (!report.isLive) return { message: words.earlier, commands: ["last"] };
+  return turnSituation(words, report);
+}

@@ -1,5 +1,0 @@
-// English plurals.
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
