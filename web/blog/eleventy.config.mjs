@@ -12,8 +12,15 @@ function addSlugs(text) {
   });
 }
 
+function byPath(one, other) {
+  return one.inputPath.localeCompare(other.inputPath);
+}
+
 export default function configure(config) {
   config.addPlugin(isomines);
+  config.addCollection("post", (pages) =>
+    games.flatMap(({ id }) => pages.getFilteredByGlob(`${id}/posts/*.md`).sort(byPath)),
+  );
   config.addPassthroughCopy("blog.css");
   config.addPassthroughCopy("builder.css");
   config.addPassthroughCopy("builders");

@@ -129,10 +129,9 @@ export class GameElement<State> extends HTMLElement {
   /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
     const picture = this.#definition.poster.picture(this.#option, this.#language);
-    const isDiagram = picture.hasAttribute("role");
+    const isDiagram = this.toggleAttribute("diagram", picture.hasAttribute("role"));
     this.#button.replaceChildren(picture, this.#label);
     this.#box.firstChild?.replaceWith(isDiagram ? picture : this.#button);
-    this.toggleAttribute("diagram", isDiagram);
     this.#frame.close();
     this.#takeLook();
     this.#showWords();

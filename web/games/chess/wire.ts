@@ -85,7 +85,6 @@ export async function wirePage(shell: ChessShell): Promise<void> {
     showPlayers(report);
     controls.show(report);
     caption.show(report);
-    // After those above, which decide how much room it has.
     moveList.show(report);
     narrate(words, report);
     rescueFocus();

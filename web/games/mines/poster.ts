@@ -1,6 +1,7 @@
 // What stands in for the minesweeper until the reader asks for it.
 
 import type { Poster } from "../../embed/element.ts";
+import type { Language } from "../../shell/address.ts";
 import { sketch } from "./sketch.ts";
 
 const ISLAND = [".....10", ".....10", "...F100", "..F2100", "..11011", "..1001F", "..1001."];
@@ -10,7 +11,7 @@ const MOST_CHARACTERS = 600;
 const PLAIN_ROW = /^(?!0?1234)[-.*F0-8]+$/;
 const FIELD = /^(mines|start):/;
 
-const INVITATIONS: Record<string, Record<string, string>> = {
+const INVITATIONS: Record<Language, Record<string, string>> = {
   en: { play: "Play minesweeper", puzzle: "Solve the puzzle", figure: "Show the board" },
   ko: { play: "지뢰찾기 하기", puzzle: "퍼즐 풀기", figure: "판 보기" },
   ja: { play: "マインスイーパーで遊ぶ", puzzle: "パズルを解く", figure: "盤面を見る" },
@@ -18,8 +19,7 @@ const INVITATIONS: Record<string, Record<string, string>> = {
 
 export const POSTER: Poster = {
   invitation(kind, language) {
-    const words = INVITATIONS[language.slice(0, 2)] ?? INVITATIONS.en;
-    return words?.[kind] ?? "Isomines";
+    return INVITATIONS[language][kind] ?? "Isomines";
   },
 
   /** A small board with its mines hidden, if every line is understood, or else a stock island. */

@@ -21,7 +21,7 @@ export function sketch(rows: string[]): SVGElement {
       const near = `M${x - HALF_WIDTH} ${y}l${HALF_WIDTH} ${HALF_HEIGHT} ${HALF_WIDTH}-${HALF_HEIGHT}`;
       const wall = (depth: number): string =>
         `${near}v${depth}l-${HALF_WIDTH} ${HALF_HEIGHT}-${HALF_WIDTH}-${HALF_HEIGHT}z`;
-      const turf = symbol === "+" ? "near" : "turf";
+      const turf = symbol === "+" ? "turf near" : "turf";
       ground.push(svg("path", { class: "soil", d: wall(open ? SOIL : SOIL + TURF) }));
       if (!open) ground.push(svg("path", { class: "edge", d: wall(TURF) }));
       ground.push(

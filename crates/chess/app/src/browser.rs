@@ -28,14 +28,9 @@ impl Environment for Browser {
         Date::now() as u64
     }
 
-    fn date(&self) -> String {
+    fn date(&self) -> [u32; 3] {
         let today = Date::new_0();
-        let number =
-            today.get_full_year() * 10_000 + (today.get_month() + 1) * 100 + today.get_date();
-        let mut text = number.to_string();
-        text.insert(text.len() - 2, '.');
-        text.insert(text.len() - 5, '.');
-        text
+        [today.get_full_year(), today.get_month() + 1, today.get_date()]
     }
 
     fn random(&self) -> u32 {

@@ -17,6 +17,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::{Browser, Query};
 
+/// It is 2 kB smaller than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local!(static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) });
 
 fn with_session<T>(call: impl FnOnce(&mut Session) -> T) -> T {

@@ -5,7 +5,7 @@ pub trait Environment {
     fn now(&self) -> u64;
     /// Milliseconds since 1970.
     fn timestamp(&self) -> u64;
-    /// Today where the player is, as PGN writes it: `2027.03.04`.
-    fn date(&self) -> String;
+    /// Today where the player is, as year, month and day.
+    fn date(&self) -> [u32; 3];
     fn random(&self) -> u32;
 }

@@ -36,9 +36,9 @@ function partsOf(words: Words, { heading, introduction, moves }: Listing): Node[
     }
     const followsOn = previous?.depth === move.depth && !previous.comment && !move.opensVariation;
     const needsNumber = move.color === "white" || !followsOn || move.preface;
-    const number = needsNumber ? [html("span", {}, numberText(move))] : [];
-    const made = moveButton(words, move);
-    lines[move.depth]?.append(...comment(move.preface), ...number, made, ...comment(move.comment));
+    const number = needsNumber ? html("small", {}, numberText(move)) : undefined;
+    const numbered = html("span", {}, number, moveButton(words, move));
+    lines[move.depth]?.append(...comment(move.preface), numbered, ...comment(move.comment));
     previous = move;
   }
   const title = phrases(heading.event, dateText(heading));
@@ -63,13 +63,17 @@ export function buildMoveList({ words, rust, run }: Page): { element: HTMLElemen
   });
 
   /** With its comment, if both fit. Not by `scrollIntoView`, which would scroll the post too. */
-  function bringIntoView(current: HTMLElement | null): void {
-    const next = current?.nextElementSibling as HTMLElement | null;
+  function bringIntoView(): void {
+    const current = element.querySelector<HTMLElement>("[aria-current]");
+    const next = current?.parentElement?.nextElementSibling as HTMLElement | null;
     const last = next?.matches(".comment, .result") ? next : current;
     const top = current ? current.offsetTop - 4 : 0;
     const bottom = last ? last.offsetTop + last.offsetHeight + 4 : 0;
     element.scrollTop = Math.min(top, Math.max(element.scrollTop, bottom - element.clientHeight));
   }
+
+  // A longer caption takes its room from the list.
+  new ResizeObserver(bringIntoView).observe(element);
 
   const show: Show = (report) => {
     const isRevised = revision !== report.revision;
@@ -81,7 +85,7 @@ export function buildMoveList({ words, rust, run }: Page): { element: HTMLElemen
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = element.querySelector<HTMLElement>(`[data-node="${report.lastMove?.node}"]`);
     current?.setAttribute("aria-current", "step");
-    if (isRevised || hasKind(report.news, "stepped", "reviewed")) bringIntoView(current);
+    if (isRevised || hasKind(report.news, "stepped", "reviewed")) bringIntoView();
   };
 
   return { element, show };

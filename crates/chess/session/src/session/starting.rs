@@ -226,7 +226,7 @@ impl Session {
             score.node_mut(node).clock = None;
         }
         if score.tags.known("Date").is_none() {
-            score.tags.set("Date", self.environment.date());
+            score.tags.set("Date", date_tag(self.environment.date()));
         }
         if let Some(computer) = terms.computer() {
             let level = u32::from(terms.level).to_string();
@@ -241,4 +241,9 @@ impl Session {
 /// So a seed below 960 is the position's number.
 fn chess960(seed: u32) -> Position {
     Position::chess960((seed % 960) as u16)
+}
+
+/// As `2027.03.04`.
+fn date_tag(date: [u32; 3]) -> String {
+    date.map(|part| [if part < 10 { "0" } else { "" }, &part.to_string()].concat()).join(".")
 }
