@@ -10,6 +10,8 @@ import { builtWasm } from "../tests/support/builds.ts";
 import { bridgeModules } from "../web/build/bridge.ts";
 import { bundle } from "../web/build/bundle.ts";
 import { DIST, ROOT } from "../web/build/paths.ts";
+import { readWasm } from "../web/build/wasm.ts";
+import { CHESS } from "../web/games/chess/info.ts";
 import { listFiles } from "../web/installer/files.ts";
 
 const TYPES: Record<string, string> = {
@@ -30,13 +32,16 @@ export async function startHost(): Promise<Host> {
   const files = new Map<string, Buffer>(
     listFiles(DIST).map((path) => [path, readFileSync(join(DIST, path))]),
   );
-  const wasm = builtWasm();
-  files.set("game.wasm", wasm.binary);
-  for (const [name, body] of Object.entries({
-    phaser: "",
-    solver: '<canvas id="glcanvas"></canvas>',
-  })) {
-    const plugins = [await bridgeModules(wasm, "game.wasm")];
+  const mines = builtWasm();
+  const chess = readWasm(CHESS);
+  for (const { name, wasm, body = "" } of [
+    { name: "phaser", wasm: mines },
+    { name: "solver", wasm: mines, body: '<canvas id="glcanvas"></canvas>' },
+    { name: "chess", wasm: chess },
+    { name: "chess-worker", wasm: chess.chunks.worker },
+  ]) {
+    files.set(`${wasm.name}.wasm`, wasm.binary);
+    const plugins = [await bridgeModules(wasm, `${wasm.name}.wasm`)];
     files.set(`${name}.js`, await bundle(join(ROOT, `bench/pages/${name}.ts`), { plugins }));
     const page = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${name}.js"></script>${body}`;
     files.set(`${name}.html`, Buffer.from(page));

@@ -214,6 +214,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   shelf,
   wasm,
   solver,
+  "chess-perft": () => chess.perft(browser, host.url),
+  "chess-pgn": () => chess.pgn(browser, host.url),
+  "chess-thinking": () => chess.thinking(browser, host.url),
   "chess-strength": chess.strength,
   "chess-levels": chess.levels,
 };

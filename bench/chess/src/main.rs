@@ -2,6 +2,7 @@
 
 mod corpus;
 mod fit;
+mod jobs;
 mod matches;
 mod openings;
 mod players;
@@ -14,6 +15,7 @@ const USAGE: &str = "usage:
   strength STOCKFISH GAMES      a match against Skill Level 7
   level LEVEL GAMES             a match against the level below
   anchor STOCKFISH LEVEL GAMES  a match against Skill Level 0
+  jobs                          print jobs for the engine's worker
   pgn FOLDER                    write two files of games there, and time reading them
   self-play SEED GAMES NODES    print positions, each with its score and its game's result
   fit FILE...                   print weights.rs, fitted to such positions";
@@ -26,6 +28,7 @@ fn main() -> Result<()> {
         ["anchor", stockfish, level, games] => {
             matches::anchor(stockfish, level.parse()?, games.parse()?)
         }
+        ["jobs"] => jobs::print(),
         ["pgn", folder] => reading::measure(folder.as_ref()),
         ["self-play", seed, games, nodes] => {
             self_play::print(seed.parse()?, games.parse()?, nodes.parse()?)
