@@ -1,17 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "../support/fixtures.ts";
+import { check } from "../support/axe.ts";
+import { test } from "../support/fixtures.ts";
 import { BOARD, withGame } from "../support/player.ts";
 import { PLAY } from "../support/server.ts";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function check(page, where) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    where,
-  ).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {

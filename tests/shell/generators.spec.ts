@@ -5,6 +5,7 @@ import { ROOT } from "../../web/build/paths.ts";
 import { snippet } from "../../web/embed/snippet.ts";
 import { listFiles } from "../../web/installer/files.ts";
 import { isomines, write } from "../support/builds.ts";
+import { CHESS_PLACE, ChessPlayer, startChess } from "../support/chess.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, start } from "../support/player.ts";
 import { find } from "../support/programs.ts";
@@ -19,7 +20,12 @@ function run(cwd, program, ...args) {
   return execFileSync(program, args, { cwd, env, encoding: "utf8" });
 }
 
-/** A level, a typed board and a record through the component, and a board as plain HTML. */
+// Each of these signs means something to one of the generators.
+const COMMENT = "{{ {# *a* `b` \\n $c & <d>";
+const PGN = `[White "A & B"]\n\n1. e4 {% ${COMMENT} } f5 2. Qh5+ *`;
+const FEN = "7k/8/8/8/8/8/R7/1R2K3 w - - 0 1";
+
+/** A level, a typed board and a record through the component, and then two of chess. */
 function post(dialect) {
   const record = `Isomines record 1\n[Player "A & B"]\nBoard: ${mines("convert --to line", BOARD.join("\n"))}\n0.000 open 4,4`;
   const embeds = [
@@ -27,7 +33,10 @@ function post(dialect) {
     { game: AWKWARD.join("\n") },
     { kind: "figure", game: record },
   ];
-  return embeds.map((options) => snippet(dialect, options, PLACE)).join("\n\nSome *text*.\n\n");
+  return [
+    ...embeds.map((options) => snippet(dialect, options, PLACE)),
+    ...[PGN, FEN].map((game) => snippet(dialect, { kind: "figure", game }, CHESS_PLACE)),
+  ].join("\n\nSome *text*.\n\n");
 }
 const plain = () => `\n\n${snippet("html", { game: AWKWARD.join("\n") }, PLACE)}\n`;
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
@@ -39,7 +48,7 @@ const GENERATORS = {
       "astro.config.mjs":
         'export default { base: "/blog", cacheDir: ".cache", vite: { cacheDir: ".cache" } };',
       "src/plain.md": plain(),
-      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
+      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
     },
     build: [bin("astro"), "build"],
     output: "dist",
@@ -84,7 +93,7 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     folder,
   }) => {
     const { files, build, output } = describe();
-    expect(isomines(["install", write(folder, files)]).status).toBe(0);
+    expect(isomines(["install", write(folder, files), "--game", "all"]).status).toBe(0);
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
     run(folder, ...build);
     site.root = join(folder, output);
@@ -103,6 +112,13 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     );
     await (await start(page, 3)).win(AWKWARD);
 
+    const [figure, diagram] = await page.locator("iso-chess").all();
+    await expect((await startChess(figure)).frame.getByText(`% ${COMMENT}`)).toBeVisible();
+    await expect(diagram.getByRole("img")).toHaveAccessibleName(/rook b1 a2/);
+    expect(await diagram.getAttribute("style")).toMatch(/aspect-ratio: ?1\/1/);
+    expect(await figure.getAttribute("style")).toMatch(/aspect-ratio: ?1\/2/);
+    const chessLink = await figure.evaluate((game) => game.querySelector("a").href);
+
     const links = await page
       .locator("iso-mines")
       .evaluateAll((games) => games.map((game) => game.querySelector("a").href));
@@ -112,6 +128,8 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
       expect((await player.state()).width).toBe(width);
       await expect(player.alert).toHaveCount(0);
     }
+    await page.goto(chessLink);
+    expect(await (await ChessPlayer.of(page, page.locator("iframe"))).moves()).toBe("e4 f5 Qh5+");
     expect(site.requests.filter((path) => path.startsWith("404"))).toEqual([]);
   });
 }

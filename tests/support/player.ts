@@ -40,7 +40,7 @@ export class Player {
   static async of(page, within) {
     await within?.scrollIntoViewIfNeeded();
     const frame = within ? await (await within.elementHandle()).contentFrame() : page.mainFrame();
-    return new Player(page, frame).ready();
+    return new this(page, frame).ready();
   }
 
   async ready() {

@@ -129,8 +129,8 @@ export class GameElement<State> extends HTMLElement {
   /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
     const picture = this.#definition.poster.picture(this.#option, this.#language);
-    const isDiagram = this.toggleAttribute("diagram", picture.hasAttribute("role"));
     this.#button.replaceChildren(picture, this.#label);
+    const isDiagram = this.toggleAttribute("diagram", picture.hasAttribute("role"));
     this.#box.firstChild?.replaceWith(isDiagram ? picture : this.#button);
     this.#frame.close();
     this.#takeLook();

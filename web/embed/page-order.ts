@@ -1,8 +1,11 @@
 // The order of elements in a page.
 
+/** `Node.DOCUMENT_POSITION_FOLLOWING`, whose name would not be minified. */
+const FOLLOWING = 4;
+
 /** False both ways for elements in different shadow roots. */
 export function isBefore(one: Element, other: Element): boolean {
-  return one.compareDocumentPosition(other) === Node.DOCUMENT_POSITION_FOLLOWING;
+  return one.compareDocumentPosition(other) === FOLLOWING;
 }
 
 /** For `sort`. */

@@ -68,9 +68,9 @@ function plainHtml(options: Options, { info, slug, base }: Place): string {
   return `<div>${lines.join("\n")}</div>`;
 }
 
-/** So that braces in a game's comments stay text. */
+/** So that braces in a game's comments stay text. Nunjucks reads this too. */
 function forLiquid(game: string): string {
-  return game.replace(/\{(?=[{%])/g, '{{ "{" }}');
+  return game.replace(/\{(?=[{%#])/g, '{{ "{" }}');
 }
 
 function forHugo(game: string): string {

@@ -35,7 +35,7 @@ export function diagram({ pieces, bottom, turn, marks = [] }: Drawn): SVGElement
   const dot = { class: `turn ${turn}`, cx: 8.2, cy: turn === bottom ? 7.8 : 0.2, r: 0.12 };
   return svg(
     "svg",
-    { class: "diagram", viewBox: "-.4 -.4 8.8 8.8" },
+    { class: "diagram", viewBox: "-.4 -.4 8.8 8.8", "aria-hidden": "true" },
     ...parts,
     svg("path", { class: "dark", d: darkSquares }),
     ...images,

@@ -23,8 +23,9 @@ export const CHESS_ELEMENT: ElementInfo = {
   // Tall ratios, since a phone has the moves under the board. Wider columns meet `maxHeight`.
   boxes: {
     play: { ratio: "1/2", minHeight: 520, maxHeight: 600 },
-    puzzle: { ratio: "1/2", minHeight: 520, maxHeight: 560 },
+    puzzle: { ratio: "1/2", minHeight: 520, maxHeight: 590 },
     figure: { ratio: "1/2", minHeight: 520, maxHeight: 580 },
+    // Last, since a template takes the last box that fits.
     diagram: { ratio: "1/1", minHeight: 200, maxHeight: 400 },
   },
 };

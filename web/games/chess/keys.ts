@@ -65,10 +65,10 @@ export function listenToKeys(
 
   /** Where there is nothing to play, left and right step through the game until the cursor shows. */
   function boardAction(name: string): KeyAction | undefined {
-    const { activity, offers, isSolved } = latest();
-    const isInPlay = offers.includes("resign") || (activity === "puzzle" && !isSolved);
+    const { activity, isInPlay, isSolved } = latest();
+    const isToPlay = isInPlay || (activity === "puzzle" && !isSolved);
     const step = STEPS[name];
-    if (step && (isInPlay || cursor.isShown() || step[0] === 0)) return () => cursor.step(...step);
+    if (step && (isToPlay || cursor.isShown() || step[0] === 0)) return () => cursor.step(...step);
     return name === " " || name === "enter" ? press : undefined;
   }
 

@@ -4,7 +4,7 @@ import type { Mark } from "bridge/chess";
 import { isDiagram } from "../../embed/attributes.ts";
 import type { Poster } from "../../embed/element.ts";
 import { diagram } from "./diagram.ts";
-import { squareNamed } from "./squares.ts";
+import { nameOf, squareNamed } from "./squares.ts";
 import { PIECE_WORDS } from "./words/pieces.ts";
 import { sidesText } from "./words/position.ts";
 
@@ -12,7 +12,13 @@ const STANDARD = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 /** No wasm loads before the click, so the poster knows only a FEN's first two fields. */
 const FEN = /((?:[kqrbnp1-8]{1,8}\/){7}[kqrbnp1-8]+)(?:\s+([wb])\b)?/i;
 const MARK = /\b([a-z]?)([a-h][1-8])([a-h][1-8])?\b/g;
-const TINTS: Record<string, Mark["tint"]> = { r: "red", y: "yellow", b: "blue" };
+const TINTS: Record<string, Mark["tint"]> = {
+  r: "red",
+  y: "yellow",
+  o: "yellow",
+  b: "blue",
+  c: "blue",
+};
 
 const WORDS = {
   en: {
@@ -55,13 +61,18 @@ export const POSTER: Poster = {
     // What is no position gets a button, so that the game can say what is wrong with it.
     if (!given || !isDiagram(option("kind"), option("game"))) return diagram({ pieces, bottom });
 
-    const picture = diagram({ pieces, bottom, turn, marks: marksIn(option("marks")) });
+    const marks = marksIn(option("marks"));
+    const signs = marks.map(
+      ({ from, to }) => (from === to ? "○" : `${nameOf(from)} → `) + nameOf(to),
+    );
+    const picture = diagram({ pieces, bottom, turn, marks });
     const names = PIECE_WORDS[language];
     const toMove = turn && names.sides[turn] + WORDS[language].turn;
+    picture.removeAttribute("aria-hidden");
     picture.setAttribute("role", "img");
     picture.setAttribute(
       "aria-label",
-      [option("title"), sidesText(names, pieces), toMove].join(" ").trim(),
+      [option("title"), sidesText(names, pieces), toMove, signs.join(", ")].join(" ").trim(),
     );
     return picture;
   },

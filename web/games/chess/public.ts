@@ -24,6 +24,8 @@ export interface ChessState {
   ply: number;
   /** `1-0`, `0-1`, `1/2-1/2` or `*`. */
   result: string;
+  /** Whether it is a puzzle that has been solved. */
+  solved: boolean;
   /** Why an embed shows no board, in the reader's language. */
   error?: string;
   /** Likewise, a bad parameter or a bad move, in spite of which there is a board. */
@@ -31,9 +33,10 @@ export interface ChessState {
 }
 
 export interface ChessMoveDetail extends ChessState {
-  /** In SAN. */
+  /** In SAN, or `undo`. */
   move: string;
-  color: "white" | "black";
+  /** Who made it. */
+  color?: "white" | "black";
 }
 
 export interface ChessEventDetails {

@@ -35,7 +35,7 @@ export function createScripting(page: Page, centreOf: (square: Square) => Point)
     const { broken } = page.latest();
     if (broken) {
       const error = openErrorText(words, broken);
-      return { status: "playing", fen: "", moves: [], ply: 0, result: "*", error };
+      return { status: "playing", fen: "", moves: [], ply: 0, result: "*", solved: false, error };
     }
     const warning = badParameter ?? fault;
     return { ...rust.snapshot(), ...(warning && { warning }) };
@@ -69,6 +69,7 @@ export function createScripting(page: Page, centreOf: (square: Square) => Point)
         emit("move", { ...state(), move: item.san, color: item.color });
       }
     }
+    if (hasKind(news, "tookBack")) emit("move", { ...state(), move: "undo" });
     if (hasKind(news, "solved")) emit("solved", state());
     if (!hasKind(news, "ended")) return;
     emit("ended", state());

@@ -34,7 +34,7 @@ pub struct KeyParameters(Vec<(&'static str, String)>);
 /// The parameters that name the save.
 #[wasm_bindgen(js_name = keyParameters)]
 pub fn key_parameters(query: &Query) -> Ts<KeyParameters> {
-    to_js(&KeyParameters(Address::read(&|name| query.get(name)).key_parameters))
+    to_js(&KeyParameters(Address::read(&|name| query.get(name)).key_parameters()))
 }
 
 #[wasm_bindgen]

@@ -48,8 +48,6 @@ pub struct Address {
     /// The text after `#game=`.
     pub game: Option<String>,
     pub is_embed: bool,
-    /// The good parameters that choose a game, and so name its save.
-    pub key_parameters: Vec<(&'static str, String)>,
     pub(crate) bad_parameters: Vec<BadParameter>,
 }
 
@@ -57,7 +55,6 @@ impl Address {
     /// `query` gives a parameter's value.
     pub fn read(query: &dyn Fn(&str) -> Option<String>) -> Self {
         let mut address = Self::default();
-        // Released saves depend on this order.
         for (name, allowed) in [
             ("kind", "play, puzzle, figure"),
             ("opponent", "computer, friend, none"),
@@ -75,8 +72,6 @@ impl Address {
             if address.set(name, &value).is_none() {
                 let value = typed.chars().take(LONGEST_QUOTE).collect();
                 address.bad_parameters.push(BadParameter { name, value, allowed });
-            } else if name != "marks" {
-                address.key_parameters.push((name, value));
             }
         }
         address
@@ -99,7 +94,7 @@ impl Address {
             ("side", "white") => self.side = Some(Color::White),
             ("side", "black") => self.side = Some(Color::Black),
             ("clock", _) => self.clock = Some(TimeControl::read(value)?),
-            ("variant", "chess960" | "960") => self.is_chess960 = true,
+            ("variant", "chess960") => self.is_chess960 = true,
             ("seed", _) => self.seed = Some(number?),
             ("number", _) => self.number = Some(number.filter(|&number| number > 0)? as usize),
             ("move", "last") => self.ply = Some(usize::MAX),
@@ -108,6 +103,24 @@ impl Address {
             _ => return None,
         }
         Some(())
+    }
+
+    /// What chooses the game, and so names its save, however it was spelled. Released saves depend
+    /// on these names and numbers, and on their order.
+    pub fn key_parameters(&self) -> Vec<(&'static str, String)> {
+        let parameters = [
+            ("kind", (self.kind != Kind::Play).then_some(self.kind as u32)),
+            ("opponent", self.opponent.map(|opponent| opponent as u32)),
+            ("level", self.level.map(u32::from)),
+            ("side", self.side.map(|side| side as u32)),
+            ("clock", self.clock.map(|clock| clock.initial_millis)),
+            ("increment", self.clock.map(|clock| clock.increment_millis)),
+            ("variant", self.is_chess960.then_some(960)),
+            ("seed", self.seed),
+            ("number", self.number.map(|number| number as u32)),
+            ("move", self.ply.map(|ply| ply as u32)),
+        ];
+        parameters.iter().filter_map(|&(name, value)| Some((name, value?.to_string()))).collect()
     }
 
     pub(crate) fn terms(&self) -> Terms {

@@ -7,28 +7,31 @@ const SECOND: u32 = 1000;
 const MOST_MINUTES: u32 = 600;
 const MOST_INCREMENT_SECONDS: u32 = 600;
 
-/// In milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct TimeControl {
-    pub initial: u32,
-    pub increment: u32,
+    pub initial_millis: u32,
+    pub increment_millis: u32,
 }
 
 impl TimeControl {
     /// Minutes, and seconds for each move: `5+3`, `0.5+0` or `10`. A URL makes a space of the plus.
     pub fn read(text: &str) -> Option<Self> {
-        let mut parts = text.split(['+', ' ', '|']).filter(|part| !part.is_empty());
+        let mut parts = text.split(['+', ' ']).filter(|part| !part.is_empty());
         let minutes = thousandths(parts.next()?)?;
         let increment = parts.next().map_or(Some(0), thousandths)?;
         let is_in_range = (1..=MOST_MINUTES * 1000).contains(&minutes)
             && increment <= MOST_INCREMENT_SECONDS * SECOND;
-        (is_in_range && parts.next().is_none()).then(|| Self { initial: minutes * 60, increment })
+        (is_in_range && parts.next().is_none())
+            .then(|| Self { initial_millis: minutes * 60, increment_millis: increment })
     }
 
     /// As PGN's `TimeControl` tag, in whole seconds.
     pub(crate) fn tag(self) -> String {
-        [self.initial, self.increment].map(|millis| (millis / SECOND).to_string()).join("+")
+        [self.initial_millis, self.increment_millis]
+            .map(|millis| (millis / SECOND).to_string())
+            .join("+")
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{BadParameter, OpenError, ShelvedGame};
 pub enum News {
     /// Another game is on the board.
     Began,
+    /// A piece was picked up or put down.
     Picked,
     Moved {
         color: Color,
@@ -32,6 +33,7 @@ pub enum News {
     DrawDeclined,
     Ended,
     Solved,
+    Reviewing,
     Reviewed,
     BadParameter {
         parameter: BadParameter,

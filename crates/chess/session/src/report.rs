@@ -18,7 +18,7 @@ use crate::{ActivityKind, Command, Ending, ListedMove, News, OpenError, StorageT
 #[non_exhaustive]
 pub struct Report {
     pub activity: ActivityKind,
-    /// Those of this game, or else those that a new one would have.
+    /// Only a contest has an opponent.
     pub terms: Terms,
     pub board: BoardReport,
     pub white: PlayerReport,
@@ -33,6 +33,8 @@ pub struct Report {
     pub comment: String,
     /// Whether the shown position is the one in which moves are made.
     pub is_live: bool,
+    /// Whether it is a contest that has not ended.
+    pub is_in_play: bool,
     /// Whether the computer's move or a puzzle's reply is due.
     pub is_waiting: bool,
     pub is_solved: bool,
@@ -82,5 +84,7 @@ pub struct Snapshot {
     pub moves: Vec<String>,
     /// How many moves lead to the shown position.
     pub ply: usize,
+    /// Of the main line.
     pub result: String,
+    pub solved: bool,
 }

@@ -1,6 +1,6 @@
 //! A review: the engine judges each move of the main line in turn.
 
-use chess_engine::{Answer, Point};
+use chess_engine::{Answer, Idea, Point};
 use chess_notation::{NodeId, Score};
 use chess_rules::Move;
 use serde::Serialize;
@@ -34,6 +34,8 @@ pub(crate) struct Finding {
     pub verdict: Verdict,
     pub better: Move,
     pub point: Option<Point>,
+    /// The reply that shows what is wrong with the move, if a short tactic does.
+    pub refutation: Option<(Move, Point)>,
 }
 
 #[derive(Default)]
@@ -53,12 +55,22 @@ impl Review {
     pub fn add(&mut self, answer: Option<Answer>) {
         self.judged += 1;
         let Some(Answer { chosen, score, played_score, point }) = answer else { return };
+        if let Some(before) = self.findings.last_mut().filter(|last| last.ply + 1 == self.judged) {
+            before.refutation =
+                point.filter(|point| is_punishing(point.idea)).map(|point| (chosen, point));
+        }
         let verdict = match chances(score) - chances(played_score) {
             BLUNDER.. => Verdict::Blunder,
             MISTAKE.. => Verdict::Mistake,
             _ => return,
         };
-        self.findings.push(Finding { ply: self.judged, verdict, better: chosen, point });
+        self.findings.push(Finding {
+            ply: self.judged,
+            verdict,
+            better: chosen,
+            point,
+            refutation: None,
+        });
     }
 
     pub fn finding_at(&self, ply: usize) -> Option<&Finding> {
@@ -70,4 +82,14 @@ impl Review {
 fn chances(score: i16) -> i32 {
     let score = i32::from(score);
     50 + 50 * score / (score.abs() + CLEAR_LEAD)
+}
+
+fn is_punishing(idea: Idea) -> bool {
+    use Idea::{
+        Fork, MateInOne, MateInThree, MateInTwo, Pin, Skewer, TakesBigger, TakesUndefended,
+    };
+    matches!(
+        idea,
+        MateInOne | MateInTwo | MateInThree | TakesUndefended | TakesBigger | Fork | Pin | Skewer
+    )
 }

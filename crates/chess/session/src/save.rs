@@ -2,6 +2,7 @@
 //! Released saves have these names.
 
 use chess_engine::LEVELS;
+use chess_notation::Score;
 use chess_notation::pgn::{self, Reader};
 use chess_rules::Color;
 use serde::{Deserialize, Serialize};
@@ -14,16 +15,18 @@ use crate::{Ending, Heading, Opponent, Standing, Terms, line};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Save {
     /// The latest contest or analysis.
     pub game: Option<SavedGame>,
     /// The id of the unfinished contest that last left this page for the shelf.
-    pub left: Option<String>,
+    pub left_game: Option<String>,
     /// Which of the address's games was chosen last, from 1.
     pub number: Option<u32>,
     /// The moves of that game that have been played, if it is a puzzle.
-    pub answers: Option<String>,
+    pub puzzle_line: Option<String>,
+    pub is_puzzle_solved: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,16 +42,21 @@ pub struct SavedGame {
     pub terms: Terms,
     pub seed: u32,
     pub ending: Option<Ending>,
-    /// The milliseconds that the turn in progress has taken.
-    pub spent: u32,
+    /// How many of its moves came with the position, and cannot be taken back.
+    pub given_plies: u32,
+    /// It counts every change to the game, so that two copies can be told apart.
+    pub changes: u32,
+    /// What the turn in progress has taken.
+    pub turn_millis: u32,
     /// In an analysis, the moves that lead to the position on the board.
-    pub shown: String,
+    pub shown_line: String,
     pub bottom: Color,
     /// Whether it is the game that the URL asked for.
-    pub given: bool,
+    pub is_from_address: bool,
 }
 
-/// A game in which the player moved, with what My games shows of it.
+/// A game in which the player moved, with what My games shows of it. The shelf stores all of it,
+/// so the names of its `Heading` and `Standing` are released too.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -75,22 +83,22 @@ impl Save {
 
     /// Whether its page has nothing to carry on with.
     pub fn is_finished(&self) -> bool {
-        let is_over = |game: ShelvedGame| game.status.is_over();
-        self.answers.is_none() && self.shelved_game().is_none_or(is_over)
+        let has_puzzle_to_solve = self.puzzle_line.is_some() && !self.is_puzzle_solved;
+        !has_puzzle_to_solve && self.shelved_game().is_none_or(|game| !game.unfinished)
     }
 
     /// None if it knows nothing of that game.
     pub fn without_game(mut self, id: &str) -> Option<Self> {
         let game = self.game.take_if(|game| game.id == id);
-        let left = self.left.take_if(|left| left == id);
+        let left = self.left_game.take_if(|left| left == id);
         (game.is_some() || left.is_some()).then_some(self)
     }
 }
 
 impl SavedGame {
     /// The rest follows at its first `update`.
-    pub(crate) fn new(id: String, terms: Terms, given: bool) -> Self {
-        let (pgn, shown) = (String::new(), String::new());
+    pub(crate) fn new(id: String, terms: Terms, is_from_address: bool) -> Self {
+        let (pgn, shown_line) = (String::new(), String::new());
         let bottom = terms.side;
         Self {
             id,
@@ -99,10 +107,12 @@ impl SavedGame {
             terms,
             seed: 0,
             ending: None,
-            spent: 0,
-            shown,
+            given_plies: 0,
+            changes: 0,
+            turn_millis: 0,
+            shown_line,
             bottom,
-            given,
+            is_from_address,
         }
     }
 
@@ -110,35 +120,40 @@ impl SavedGame {
     pub(crate) fn update(&mut self, table: &Table, now: u64) {
         self.pgn = pgn::write(&table.score);
         self.bottom = table.bottom;
+        self.given_plies = table.given_plies as u32;
         match table.activity.contest() {
             Some(contest) => {
                 self.seed = contest.seed;
                 self.ending = contest.ending;
-                self.spent = contest.stopwatch.read(now);
+                self.turn_millis = contest.stopwatch.read(now);
             }
-            None => self.shown = line::write(table.shown()),
+            None => self.shown_line = line::write(table.shown()),
         }
     }
 
     /// None if it cannot be read.
     pub(crate) fn resume(&self) -> Option<Table> {
         let score = Reader::new(&self.pgn).next().filter(|entry| entry.fault.is_none())?.score;
-        if self.terms.opponent == Opponent::None {
-            let shown = line::follow(&score, &self.shown);
-            let mut table = Table::new(score, Activity::Analysis, self.bottom);
-            table.go_to(shown);
-            return Some(table);
-        }
+        let is_analysis = self.terms.opponent == Opponent::None;
+        let shown = if is_analysis { line::follow(&score, &self.shown_line) } else { score.end() };
+        let activity =
+            if is_analysis { Activity::Analysis } else { Activity::Contest(self.contest(&score)?) };
+        let mut table = Table::new(score, activity, self.bottom);
+        table.given_plies = self.given_plies as usize;
+        table.go_to(shown);
+        Some(table)
+    }
+
+    fn contest(&self, score: &Score) -> Option<Contest> {
         let has_variations = score.path(score.end()).len() < score.move_count();
         if has_variations || !(1..=LEVELS).contains(&self.terms.level) {
             return None;
         }
-        let contest = Contest {
+        Some(Contest {
             ending: self.ending,
-            stopwatch: Stopwatch::stopped_at(self.spent),
+            stopwatch: Stopwatch::stopped_at(self.turn_millis),
             ..Contest::new(self.terms, self.seed)
-        };
-        Some(Table::new(score, Activity::Contest(contest), self.bottom))
+        })
     }
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod consulting;
 mod contesting;
 mod moving;
+mod opening;
 mod saving;
 mod sharing;
 mod starting;
@@ -14,27 +15,22 @@ use chess_notation::{Score, fen};
 use chess_rules::{Color, Position};
 
 use self::consulting::Question;
+use self::opening::OpenFile;
 pub use self::sharing::Link;
 pub use self::starting::Start;
 use crate::activity::Activity;
-use crate::collection::Collection;
 use crate::report::{AdviceReport, BoardReport, PlayerReport, ReviewReport};
 use crate::table::Table;
 use crate::{
-    Address, Command, Environment, Heading, ListedMove, Listing, News, OpenError, Report, Save,
-    Snapshot, StorageTask, Terms, line,
+    Address, Command, Environment, Heading, ListedMove, Listing, News, OpenError, Opponent, Report,
+    Save, SavedGame, Snapshot, StorageTask, Terms, line,
 };
 
 pub struct Session {
     address: Address,
     environment: Box<dyn Environment>,
     table: Table,
-    /// The text that was opened last, or else the address's.
-    collection: Option<Collection>,
-    /// Whether that is the address's.
-    has_address_text: bool,
-    /// Which of its games was chosen last, from 1.
-    number: usize,
+    file: Option<OpenFile>,
     /// While the table is a contest or an analysis, that is this save's game, whose copy lags.
     save: Save,
     broken: Option<OpenError>,
@@ -60,9 +56,7 @@ impl Session {
             address,
             environment,
             table: Table::new(Score::new(Position::standard()), Activity::Figure, Color::White),
-            collection: None,
-            has_address_text: true,
-            number: 1,
+            file: None,
             save: Save::default(),
             broken: None,
             asked: None,
@@ -84,7 +78,6 @@ impl Session {
         let (table, now) = (&self.table, self.environment.now());
         let last = table.shown().history().next_back();
         let notes = table.score.node(table.at()).notes();
-        let count = self.headings().len();
         Some(Report {
             activity: table.activity.kind(),
             terms: self.terms(),
@@ -96,13 +89,14 @@ impl Session {
             last_move: last.map(|(before, _)| ListedMove::new(&table.score, table.at(), before)),
             comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
             is_live: table.at() == table.live(),
+            is_in_play: self.contest_in_play().is_some(),
             is_waiting: table.is_waiting(),
             is_solved: table.is_solved(),
             hint: AdviceReport::of_hint(table),
             review: ReviewReport::of(table),
             offers: Command::ALL.into_iter().filter(|&command| self.offers(command)).collect(),
-            left_game: self.save.left.clone(),
-            place: (count > 1).then_some((self.number, count)),
+            left_game: self.left_game(),
+            place: self.place(),
             revision: self.revision,
             needs_engine: self.question().is_some(),
             broken: self.broken.clone(),
@@ -120,6 +114,7 @@ impl Session {
             moves: score.main_line_sans(),
             ply: self.table.shown().moves().len(),
             result: result.into(),
+            solved: self.table.is_solved(),
         }
     }
 
@@ -129,12 +124,29 @@ impl Session {
 
     /// One for each game of the file.
     pub fn headings(&self) -> &[Heading] {
-        self.collection.as_ref().map_or(&[], |collection| &collection.headings)
+        self.file.as_ref().map_or(&[], |file| &file.collection.headings)
+    }
+
+    fn place(&self) -> Option<(usize, usize)> {
+        let count = self.headings().len();
+        self.file.as_ref().filter(|_| count > 1).map(|file| (file.number, count))
+    }
+
+    /// The save's game, while it is the one on the board.
+    fn kept_game(&self) -> Option<&SavedGame> {
+        self.save.game.as_ref().filter(|_| self.table.activity.is_kept())
     }
 
     fn terms(&self) -> Terms {
-        let kept = self.save.game.as_ref().filter(|_| self.table.activity.is_kept());
-        kept.map_or_else(|| self.address.terms(), |game| game.terms)
+        let alone = Terms { opponent: Opponent::None, ..self.address.terms() };
+        self.kept_game().map_or(alone, |game| game.terms)
+    }
+
+    /// Behind a puzzle or a figure, it is the one that the player made from that.
+    fn left_game(&self) -> Option<String> {
+        let behind = self.save.game.as_ref().filter(|_| !self.table.activity.is_kept());
+        let played = behind.filter(|game| game.played_at.is_some());
+        played.map(|game| &game.id).or(self.save.left_game.as_ref()).cloned()
     }
 
     fn shown_result(&self) -> Option<&str> {

@@ -14,6 +14,8 @@ pub(crate) struct Table {
     pub score: Score,
     pub activity: Activity,
     pub bottom: Color,
+    /// How much of the main line was there when the game began. It cannot be taken back.
+    pub given_plies: usize,
     pub selection: Selection,
     pub hint: Option<Hint>,
     pub review: Option<Review>,
@@ -27,8 +29,18 @@ impl Table {
     pub fn new(score: Score, activity: Activity, bottom: Color) -> Self {
         let at = score.end();
         let shown = score.game_at(at);
-        let selection = Selection::None;
-        Self { score, activity, bottom, selection, hint: None, review: None, at, shown }
+        let (given_plies, selection) = (shown.moves().len(), Selection::None);
+        Self {
+            score,
+            activity,
+            bottom,
+            given_plies,
+            selection,
+            hint: None,
+            review: None,
+            at,
+            shown,
+        }
     }
 
     pub fn at(&self) -> NodeId {
@@ -98,6 +110,8 @@ impl Table {
         let position = *self.live_game().position();
         let score = &mut self.score;
         match &mut self.activity {
+            Activity::Analysis if score.child_by(from, legal).is_some() => {}
+            _ if is_full(score, from) => return Err(Denial::Full),
             Activity::Contest(contest) => contest.add_move(score, legal, now),
             Activity::Puzzle(puzzle) => {
                 puzzle.accept(&position, legal)?;
@@ -108,12 +122,12 @@ impl Table {
                     None => _ = score.add(from, legal),
                 }
             }
-            _ if score.child_by(from, legal).is_some() => {}
-            _ if is_full(score, from) => return Err(Denial::Full),
             _ => _ = score.add(from, legal),
         }
-        self.review.take_if(|_| from == end);
         let is_analysis = matches!(self.activity, Activity::Analysis);
+        if is_analysis && from == end {
+            self.forget_ending();
+        }
         let added = is_analysis.then(|| self.score.child_by(from, legal)).flatten();
         self.go_to(added.unwrap_or(self.score.end()));
         Ok(())
@@ -121,15 +135,23 @@ impl Table {
 
     pub fn can_take_back(&self) -> bool {
         match &self.activity {
-            Activity::Contest(contest) => contest.plies_after_take_back(&self.score).is_some(),
+            Activity::Contest(contest) => contest
+                .plies_after_take_back(&self.score)
+                .is_some_and(|left| left >= self.given_plies),
             // Not a move that others follow, which would take them along unseen.
-            Activity::Analysis => self.at != Score::ROOT && self.score.next(self.at).is_none(),
+            Activity::Analysis => {
+                let is_given =
+                    self.shown.moves().len() <= self.given_plies && self.score.depth(self.at) == 0;
+                !is_given && self.score.next(self.at).is_none()
+            }
             _ => false,
         }
     }
 
     pub fn take_back(&mut self) {
-        self.review.take_if(|_| self.activity.contest().is_some() || self.at == self.score.end());
+        if self.activity.contest().is_some() || self.at == self.score.end() {
+            self.forget_ending();
+        }
         if let Activity::Contest(contest) = &mut self.activity {
             contest.take_back(&mut self.score);
             self.go_to(self.score.end());
@@ -137,6 +159,12 @@ impl Table {
             self.score.remove_leaf(self.at);
             self.go_to(parent);
         }
+    }
+
+    /// The result and the review are of a main line that now ends otherwise.
+    fn forget_ending(&mut self) {
+        self.score.tags.set("Result", "*".into());
+        self.review = None;
     }
 
     /// The next of the moves that have the same parent as the shown one, round and round.

@@ -18,11 +18,12 @@ pub enum Opponent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Terms {
     pub opponent: Opponent,
     /// The computer's, from 1.
     pub level: u8,
-    /// Who starts at the bottom. Against the computer, that is the player.
+    /// The player's colour, which starts at the bottom.
     pub side: Color,
     pub clock: Option<TimeControl>,
 }

@@ -41,10 +41,7 @@ export function buildBoard(page: Page): Board {
     const drawn = advice ? [...board.marks, advice] : board.marks;
     marks.replaceChildren(...drawn.map((mark) => markImage(mark, board.bottom)));
     promotion.show(report);
-    byId("table").classList.toggle(
-      "timed",
-      report.offers.includes("resign") && !!report.terms.clock,
-    );
+    byId("table").classList.toggle("timed", report.isInPlay && !!report.terms.clock);
     cursor.show(report);
   };
 

@@ -6,6 +6,7 @@ import { button } from "../../../shell/ui/controls.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import { phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
+import type { Words } from "../words/en.ts";
 import { dateText, resultText } from "../words/moves.ts";
 import { dialogWords } from "./words/words.ts";
 
@@ -19,15 +20,15 @@ interface Row {
 }
 
 /** Undefined if it names neither player. */
-export function playersText({ white, black }: Heading): string | undefined {
-  return (white ?? black) && `${white ?? "?"} – ${black ?? "?"}`;
+export function playersText({ sides }: Words, { white, black }: Heading): string | undefined {
+  return (white ?? black) && `${white ?? sides.white} – ${black ?? sides.black}`;
 }
 
 export function showChooser(page: Page): void {
   const words = dialogWords(page);
   const { place: [current = 1] = [], activity } = page.latest();
   const rows = page.rust.headings().map((heading, index): Row => {
-    const players = playersText(heading);
+    const players = playersText(words, heading);
     const result = activity !== "puzzle" && resultText(heading);
     return {
       number: index + 1,

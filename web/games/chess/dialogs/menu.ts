@@ -42,8 +42,8 @@ export function showMenu(page: Page): void {
     ),
     group(
       isOwn && item(words.newGame, () => showNewGame(page)),
-      isOwn && item(words.myGames, () => showMyGames(page)),
-      isOwn && leftGame && item(words.leftGame, () => resumeFromShelf(page, leftGame)),
+      item(words.myGames, () => showMyGames(page)),
+      leftGame && item(words.leftGame, () => resumeFromShelf(page, leftGame)),
       offered("addressGame", words.addressGame),
       item(words.share, () => showShare(page)),
       isOwn && item(words.openTitle, () => showOpen(page)),

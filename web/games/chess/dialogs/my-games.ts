@@ -20,8 +20,8 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
   const { terms, bottom } = saved;
   const details = {
     computer: phrases(words.level(terms.level), words.playedAs(words.sides[terms.side])),
-    friend: playersText(heading),
-    none: playersText(heading),
+    friend: playersText(words, heading),
+    none: playersText(words, heading),
   };
   const isContest = terms.opponent !== "none";
   const isOver = isContest && !game.unfinished;
@@ -33,7 +33,6 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
 
   const picture = diagram({ pieces, bottom });
   picture.classList.add("thumbnail");
-  picture.setAttribute("aria-hidden", "true");
   return {
     picture,
     title: phrases(

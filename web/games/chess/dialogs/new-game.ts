@@ -12,13 +12,16 @@ const CLOCKS = ["1+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
 const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 export function clockName(clock?: TimeControl): string {
-  return clock ? `${clock.initial / 60_000}+${clock.increment / 1000}` : "";
+  return clock ? `${clock.initialMillis / 60_000}+${clock.incrementMillis / 1000}` : "";
 }
 
 function clockNamed(name: string): TimeControl | undefined {
   const [minutes, seconds = 0] = name.split("+").map(Number);
   if (!minutes) return undefined;
-  return { initial: Math.round(minutes * 60_000), increment: Math.round(seconds * 1000) };
+  return {
+    initialMillis: Math.round(minutes * 60_000),
+    incrementMillis: Math.round(seconds * 1000),
+  };
 }
 
 /** A row of buttons, of which one is pressed. */

@@ -1,6 +1,6 @@
 // The line that says how things stand, with the buttons that answer it.
 
-import type { Command, Report } from "bridge/chess";
+import type { Command, News, Report } from "bridge/chess";
 import { html } from "../../../shell/dom.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import { say } from "../../../shell/ui/voice.ts";
@@ -17,7 +17,12 @@ export interface Caption {
 export function buildCaption(page: Page): Caption {
   const { words } = page;
   const text = html("p");
-  const labels = { ...words.commands, last: words.backToGame, review: words.review };
+  const labels = {
+    ...words.commands,
+    last: words.backToGame,
+    review: words.review,
+    hint: words.playIt,
+  };
   // They stay in the page, so that one which is still offered keeps the focus.
   const buttons = Object.entries(labels).map(
     ([command, label]) => [command, button(label, () => page.command(command as Command))] as const,
@@ -29,16 +34,23 @@ export function buildCaption(page: Page): Caption {
     const shown: string[] = commands.filter((command) => offers.includes(command));
     text.textContent = message;
     element.dataset.tone = tone ?? "plain";
-    element.classList.toggle("reviewing", review !== undefined);
+    element.classList.toggle("idle", !tone && !review && shown.length === 0);
     for (const [command, made] of buttons) made.hidden = !shown.includes(command);
     answers.hidden = shown.length === 0;
   }
 
+  /** A report with no news, as when a dialog closes, must not wipe out the last. */
+  let news: News[] = [];
+
   return {
     element,
-    show: (report) => put(situationOf(words, report), report),
+    show(report) {
+      if (report.news.length > 0) news = report.news;
+      put(situationOf(words, { ...report, news }), report);
+    },
     note(message) {
-      put({ message, tone: "advice" }, page.latest());
+      const report = page.latest();
+      put({ ...situationOf(words, report), message, tone: "advice" }, report);
       say(message);
     },
   };

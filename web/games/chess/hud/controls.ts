@@ -23,8 +23,9 @@ export function buildControls(page: Page, field: HTMLElement): Controls {
 
   const isPuzzle = (): boolean => page.latest().activity === "puzzle";
   const begin = button("", () => (isPuzzle() ? command("newGame") : page.showDialog("newGame")));
-  const hint = button("", () => command("hint"), "hint");
-  commanders.push([hint, "hint"]);
+  // Not the step that makes the move, which one press too many would take.
+  const hasMoreToHint = (): boolean => !page.latest().hint?.advised;
+  const hint = button("", () => hasMoreToHint() && command("hint"), "hint");
   const takeBack = commandButton("undo", words.takeBack, "takeBack");
   const actions = html("div", { id: "actions" }, begin, hint, takeBack, field);
   const steps = html(
@@ -41,12 +42,16 @@ export function buildControls(page: Page, field: HTMLElement): Controls {
   const show: Show = (report) => {
     const { offers, activity, place } = report;
     for (const [made, meant] of commanders) setAvailable(made, offers.includes(meant));
-    const isOver = activity === "contest" && !offers.includes("resign");
+    const isOver = activity === "contest" && !report.isInPlay;
     begin.textContent = isPuzzle() ? words.startOver : words.new;
     begin.setAttribute("aria-label", isPuzzle() ? words.startOver : words.newGame);
     begin.classList.toggle("primary", isOver);
-    hint.textContent = report.hint?.advised ? words.playIt : words.hint;
-    hint.dataset.step = String(Object.values(report.hint ?? {}).filter(Boolean).length);
+    const step = Object.values(report.hint ?? {}).filter(Boolean).length;
+    const further = words.hintSteps[step - 1];
+    hint.textContent = further ?? words.hint;
+    hint.setAttribute("aria-label", further ? `${words.hint}: ${further}` : words.hint);
+    hint.dataset.step = String(step);
+    setAvailable(hint, offers.includes("hint") && hasMoreToHint());
     takeBack.hidden = isPuzzle();
     actions.hidden = activity === "figure";
     chooser.hidden = !place;

@@ -11,6 +11,8 @@ const COMMANDS: Record<string, Command[]> = {
   undo: ["takeBack"],
   resign: ["resign"],
   draw: ["claimDraw", "acceptDraw", "offerDraw"],
+  accept: ["acceptDraw"],
+  decline: ["declineDraw"],
   flip: ["rotate"],
   review: ["review", "nextMistake"],
   next: ["next"],

@@ -6,7 +6,7 @@ import { hasKind } from "../../../shell/tagged.ts";
 import { phrases } from "../../../shell/words/format.ts";
 import type { Page, Show } from "../page.ts";
 import type { Words } from "../words/en.ts";
-import { dateText, glyphsText, numberText, resultText, spokenMove } from "../words/moves.ts";
+import { dateText, glyphsText, listedMoveText, numberText, resultText } from "../words/moves.ts";
 
 function comment(text: string): HTMLElement[] {
   return text ? [html("p", { class: "comment" }, text)] : [];
@@ -19,7 +19,7 @@ function moveButton(words: Words, move: ListedMove): HTMLElement {
     tabindex: -1,
     class: `${move.color} ${move.verdict ?? ""}`,
     "data-node": move.node,
-    "aria-description": spokenMove(words, move.san),
+    "aria-description": listedMoveText(words, move),
   };
   return html("button", attributes, move.san + glyphsText(move));
 }

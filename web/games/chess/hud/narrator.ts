@@ -20,6 +20,8 @@ function newsText(words: Words, report: Report, news: News): string | undefined 
       if (picked === undefined) return words.putDown;
       return words.picked(squareText(words, pieces, picked), targets.map(nameOf).join(", "));
     case "stepped":
+      // A finding names the move itself.
+      if (report.review?.finding) return undefined;
       return sentences(
         shownMoveText(words, report),
         report.offers.includes("variation") ? words.hasVariations : undefined,
@@ -39,7 +41,8 @@ export function narrate(words: Words, report: Report): void {
   const situation = situationOf(words, report, true);
   const isShifted = hasKind(news, "moved", "stepped", "began");
   // After a move, whose turn it is goes without saying.
-  const isWorthSaying = situation.tone !== undefined || hasKind(news, "began", "tookBack");
+  const isWorthSaying =
+    situation.tone !== undefined || hasKind(news, "began", "tookBack", "reviewing");
   const marks = board.marks.map(({ from, to }) =>
     from === to ? words.circle(nameOf(from)) : words.arrow(nameOf(from), nameOf(to)),
   );

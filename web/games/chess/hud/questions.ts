@@ -20,5 +20,5 @@ export function answerTo(words: Words, report: Report, question: string): string
   if (!/^[1-8a-hKQRBNP]$/.test(question)) return undefined;
   const isAsked = (square: number): boolean =>
     nameOf(square).includes(question) || pieces[square]?.toUpperCase() === question;
-  return piecesText(words, pieces, allSquares().filter(isAsked));
+  return piecesText(words, pieces, allSquares().filter(isAsked)) || `${question}: ${words.none}`;
 }

@@ -24,7 +24,10 @@ export function createWarnings(page: Page): Show {
       } else if (item.kind === "badParameter") {
         alerts.warn(words.badParameter(item.parameter), { label: words.playDefault });
       } else if (item.kind === "badGame") {
-        dismissals.push(alerts.warn(`${words.cannotShow} ${openErrorText(words, item.error)}`));
+        const offer = place ? undefined : { label: words.playDefault };
+        dismissals.push(
+          alerts.warn(`${words.cannotShow} ${openErrorText(words, item.error)}`, offer),
+        );
       } else if (item.kind === "faulty") {
         warnOfFault(item.fault, place?.[0]);
       } else if (item.kind === "otherGame") {

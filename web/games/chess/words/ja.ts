@@ -12,6 +12,7 @@ export const words: Words = {
   computer: "コンピューター",
   level: (level) => `レベル${level}`,
   takeBack: "待った",
+  hintSteps: ["理由", "答え"],
   playIt: "指す",
   typeMove: "指し手かコマンドを入力",
   typeHere: "指し手",
@@ -47,11 +48,11 @@ export const words: Words = {
     dead: "どちらもメイトする駒が足りません。",
     fivefold: "同じ局面が5回現れました。",
     "seventy-five-moves": "75手の間、駒取りもポーンの動きもありません。",
-    resigned: "投了しました。",
     agreed: "双方が合意しました。",
     claimed: "ドローが主張されました。",
     timeout: "時間切れです。",
   },
+  resigned: (side) => `${side}が投了しました。`,
   timeoutDraw: "時間切れですが、相手はメイトできません。",
   drawn: "引き分けです。",
   wins: (side) => `${side}の勝ちです。`,
@@ -66,8 +67,10 @@ export const words: Words = {
   pieceOn: (role, square) => `${square}の${role}`,
   hintPiece: (piece) => `${piece}に注目してください。`,
   hintReason: (piece, point) => `${piece}に、${point}手があります。`,
-  hintMove: (move, point) => `${move}が、${point}手です。`,
-  better: (move, point) => `${move}がまさります。${point}手です。`,
+  hintMove: (move, point) => `おすすめは「${move}」。${point}手です。`,
+  better: (move) => `「${move}」のほうが良い手でした。`,
+  betterPoint: (point) => `${point}手です。`,
+  refuted: (move, point) => `${point}手「${move}」があります。`,
   ideas: (first, second) => ({
     mateInOne: "チェックメイトする",
     mateInTwo: "2手でメイトする",
@@ -94,8 +97,8 @@ export const words: Words = {
   reviewing: (percent) => `検討中… ${percent}%`,
   tally: (side, mistakes, blunders) => `${side}: 悪手${mistakes}、大悪手${blunders}。`,
   verdicts: {
-    mistake: (move) => `${move}は悪手です。`,
-    blunder: (move) => `${move}は大悪手です。`,
+    mistake: (move) => `「${move}」は悪手です。`,
+    blunder: (move) => `「${move}」は大悪手です。`,
   },
 
   refusals: (role, square) => ({
@@ -157,7 +160,7 @@ export const words: Words = {
   openErrors: {
     tooLarge: "上限の4 MBを超えています。",
     tooManyGames: "上限の20,000ゲームを超えています。",
-    noGame: "FENもPGNも含まれていません。",
+    noGame: "FENもPGNも含まれていません。FENにはランクが8つあります。",
     needsGame: "パズルや図にはFENかPGNが必要です。",
     needsSolution: "3手以内のメイトでなければ、パズルには正解の手順が必要です。",
   },
@@ -167,6 +170,7 @@ export const words: Words = {
   keysInBrief:
     "矢印キーで盤上を移動し、スペースで駒と行き先を選びます。スラッシュで指し手を入力します。コンマとピリオドで手を進めたり戻したりします。疑問符ですべてのキーを表示します。",
   target: "移動できます",
+  comma: "、",
   none: "なし",
   noClocks: "時計はありません。",
   spoils: (roles, lead) => `取った駒: ${roles}${lead ? `。${lead}点リード` : ""}`,

@@ -36,10 +36,10 @@ const GLYPHS: Record<number, string> = {
 /** Those up to this one judge the move itself. */
 const LAST_JUDGING_GLYPH = 6;
 
-/** A review's verdict takes the place of the author's. */
+/** With a review's verdict, unless the author has given one. */
 export function glyphsText({ glyphs, verdict }: ListedMove): string {
-  const others = glyphs.filter((glyph) => glyph > LAST_JUDGING_GLYPH);
-  const shown = verdict ? [verdict === "blunder" ? 4 : 2, ...others] : glyphs;
+  const isJudged = glyphs.some((glyph) => glyph <= LAST_JUDGING_GLYPH);
+  const shown = verdict && !isJudged ? [verdict === "blunder" ? 4 : 2, ...glyphs] : glyphs;
   return shown.map((glyph) => GLYPHS[glyph] ?? "").join("");
 }
 
@@ -61,15 +61,17 @@ export function spokenMove(words: Words, san: string, captured?: Role): string {
     san.endsWith("+") && words.check,
     san.endsWith("#") && words.checkmate,
   ];
-  return parts.filter(Boolean).join(", ");
+  return parts.filter(Boolean).join(words.comma);
 }
 
 /** The move that led to the shown position. */
 export function shownMoveText(words: Words, { lastMove }: Report): string {
-  if (!lastMove) return words.atStart;
-  const { number, color, san, glyphs } = lastMove;
+  return lastMove ? listedMoveText(words, lastMove) : words.atStart;
+}
+
+export function listedMoveText(words: Words, { number, color, san, glyphs }: ListedMove): string {
   const parts = [spokenMove(words, san), words.judgements[(glyphs[0] ?? 0) - 1]];
-  return `${number}. ${words.played(words.sides[color], parts.filter(Boolean).join(", "))}`;
+  return `${number}. ${words.played(words.sides[color], parts.filter(Boolean).join(words.comma))}`;
 }
 
 /** Without the parts that its file does not know. */

@@ -16,13 +16,9 @@ export function squareText(words: PieceWords, pieces: string, square: Square): s
 }
 
 /** What stands on those squares. */
-export function piecesText(
-  words: PieceWords & { none: string },
-  pieces: string,
-  squares: Square[],
-): string {
+export function piecesText(words: PieceWords, pieces: string, squares: Square[]): string {
   const taken = squares.filter((square) => roleOf(pieces[square] ?? ""));
-  return taken.map((square) => squareText(words, pieces, square)).join(", ") || words.none;
+  return taken.map((square) => squareText(words, pieces, square)).join(", ");
 }
 
 /** As players dictate it: side by side, from the king down. */

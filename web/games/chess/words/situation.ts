@@ -3,7 +3,7 @@
 import type { AdviceReport, Command, Point, Report, ReviewReport, Role } from "bridge/chess";
 import { hasKind } from "../../../shell/tagged.ts";
 import { sentences } from "../../../shell/words/format.ts";
-import { nameOf, winnerOf } from "../squares.ts";
+import { nameOf, opposite, winnerOf } from "../squares.ts";
 import type { Words } from "./en.ts";
 import { denialText } from "./errors.ts";
 import { numberText, spokenMove } from "./moves.ts";
@@ -46,8 +46,20 @@ function reviewSituation(
   if (finding && report.lastMove) {
     const [verdict, { advised, point }] = finding;
     const played = `${numberText(report.lastMove)} ${move(report.lastMove.san)}`;
-    const better = words.better(move(advised?.[0] ?? ""), pointText(words, point));
-    return { message: `${words.verdicts[verdict](played)} ${better}`, tone: "trouble", commands };
+    const better = move(advised?.[0] ?? "");
+    const { refutation } = review;
+    // The better move's point is of the position before, which is not on the board.
+    const reasons = refutation
+      ? [
+          words.refuted(move(refutation.advised?.[0] ?? ""), pointText(words, refutation.point)),
+          words.better(better),
+        ]
+      : [words.better(better), words.betterPoint(pointText(words, point))];
+    return {
+      message: sentences(words.verdicts[verdict](played), ...reasons),
+      tone: "trouble",
+      commands,
+    };
   }
   if (percent < 100) return { message: words.reviewing(percent), commands };
   const [white, black] = counts;
@@ -61,7 +73,11 @@ export function outcomeText(
   { status, result, terms }: Pick<Report, "status" | "result" | "terms">,
 ): string {
   const winner = winnerOf(result);
-  const cause = status === "timeout" && !winner ? words.timeoutDraw : words.statuses[status];
+  let cause =
+    status === "resigned"
+      ? words.resigned(words.sides[opposite(winner ?? "white")])
+      : words.statuses[status];
+  if (status === "timeout" && !winner) cause = words.timeoutDraw;
   if (!winner) return sentences(cause, words.drawn);
   if (terms.opponent !== "computer") return sentences(cause, words.wins(words.sides[winner]));
   return sentences(cause, winner === terms.side ? words.youWin : words.computerWins);
@@ -78,7 +94,8 @@ function turnSituation(words: Words, { board, terms, isWaiting, status }: Report
     terms.opponent === "computer" ? words.yourMove : words.toMove(words.sides[board.turn]);
   const check = board.check === undefined ? undefined : words.inCheck;
   const message = sentences(check, isWaiting ? words.thinking : side);
-  if (status === "playing") return { message, commands: ["claimDraw"] };
+  if (status !== "threefold" && status !== "fifty-moves")
+    return { message, commands: ["claimDraw"] };
   return {
     message: `${words.statuses[status]} ${message}`,
     tone: "advice",
@@ -86,19 +103,21 @@ function turnSituation(words: Words, { board, terms, isWaiting, status }: Report
   };
 }
 
-/** The first that applies, from what the player has just done down to whose turn it is. */
-export function situationOf(words: Words, report: Report, isSpoken = false): Situation {
-  const { news, hint, review, offers, activity, board } = report;
+/** The first that applies, down to whose turn it is. */
+function lastingSituation(words: Words, report: Report, isSpoken: boolean): Situation {
+  const { hint, review, offers, activity, board } = report;
   const move: MoveText = (san) => (isSpoken ? spokenMove(words, san) : san);
-  const denied = news.findLast((item) => item.kind === "denied");
-  if (denied) return { message: denialText(words, denied.denial), tone: "trouble" };
-  if (hasKind(news, "drawDeclined")) return { message: words.drawDeclined, tone: "advice" };
   if (board.promotion !== undefined) return { message: words.promoteTo };
   if (offers.includes("acceptDraw")) {
     const message = words.offersDraw(words.sides[board.turn]);
     return { message, tone: "advice", commands: ["acceptDraw", "declineDraw"] };
   }
-  if (hint) return { message: hintText(words, hint, move), tone: "advice" };
+  if (hint)
+    return {
+      message: hintText(words, hint, move),
+      tone: "advice",
+      commands: hint.advised && ["hint"],
+    };
   if (review) return reviewSituation(words, report, review, move);
   if (activity === "puzzle" && (report.isLive || report.isSolved))
     return puzzleSituation(words, report);
@@ -107,4 +126,16 @@ export function situationOf(words: Words, report: Report, isSpoken = false): Sit
   }
   if (!report.isLive) return { message: words.earlier, commands: ["last"] };
   return turnSituation(words, report);
+}
+
+/** What has just been refused comes first. The buttons stay. */
+export function situationOf(words: Words, report: Report, isSpoken = false): Situation {
+  const lasting = lastingSituation(words, report, isSpoken);
+  const denial = report.news.findLast((item) => item.kind === "denied")?.denial;
+  // To a move after the end, the best answer is how the game ended.
+  if (denial && !(denial.kind === "over" && lasting.tone === "outcome")) {
+    return { ...lasting, message: denialText(words, denial), tone: "trouble" };
+  }
+  if (!hasKind(report.news, "drawDeclined")) return lasting;
+  return { ...lasting, message: words.drawDeclined, tone: "advice" };
 }

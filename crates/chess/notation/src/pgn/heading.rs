@@ -5,6 +5,7 @@ use chess_rules::{Position, Setup};
 use super::Problem;
 use super::fault::MOST_TAGS;
 use super::lexer::{Lexer, Token};
+use super::writer::is_automatic;
 use crate::san::Written;
 use crate::text::{trim, words};
 use crate::{Tags, fen};
@@ -21,7 +22,7 @@ pub(super) fn read_tags(lexer: &mut Lexer) -> Tags {
             if tags.iter().next().is_some_and(is_first) && ahead.breaks > 1 {
                 return tags;
             }
-            if tags.iter().len() <= MOST_TAGS {
+            if !has_too_many(&tags) {
                 tags.set(tag.name, tag.value());
             }
         } else {
@@ -39,8 +40,14 @@ pub(super) fn read_tags(lexer: &mut Lexer) -> Tags {
     }
 }
 
+/// Those that writing adds do not count, so that whatever was read can be written and read again.
+fn has_too_many(tags: &Tags) -> bool {
+    let counted = tags.iter().filter(|(name, _)| !is_automatic(name));
+    tags.iter().len() > MOST_TAGS && counted.count() > MOST_TAGS
+}
+
 pub(super) fn start_of(tags: &Tags) -> Result<Position, Problem> {
-    if tags.iter().len() > MOST_TAGS {
+    if has_too_many(tags) {
         return Err(Problem::TooManyTags);
     }
     let variant = tags.known("Variant").unwrap_or("chess");

@@ -22,6 +22,12 @@ const ROSTER: [(&str, &str); 7] = [
 const DERIVED: [&str; 3] = ["Variant", "SetUp", "FEN"];
 const LONGEST_LINE: usize = 79;
 
+/// Whether it is one of the tags that are written whether the score has them or not.
+pub(super) fn is_automatic(name: &str) -> bool {
+    let mut automatic = ROSTER.iter().map(|(name, _)| name).chain(&DERIVED);
+    automatic.any(|other| other.eq_ignore_ascii_case(name))
+}
+
 pub fn write(score: &Score) -> String {
     let mut text = String::new();
     write_tags(score, &mut text);
@@ -40,8 +46,7 @@ fn write_tags(score: &Score, text: &mut String) {
         tag::write(name, score.tags.get(name).unwrap_or(unknown), text);
     }
     for (name, value) in score.tags.iter() {
-        let is_named = |other: &str| other.eq_ignore_ascii_case(name);
-        if !ROSTER.iter().any(|(other, _)| is_named(other)) && !DERIVED.into_iter().any(is_named) {
+        if !is_automatic(name) {
             tag::write(name, value, text);
         }
     }

@@ -47,7 +47,7 @@ impl Contest {
     /// None without clocks.
     pub fn millis_left(&self, score: &Score, side: Color, now: u64) -> Option<u32> {
         let control = self.terms.clock?;
-        let before = line::last_clock(score, score.end(), side).unwrap_or(control.initial);
+        let before = line::last_clock(score, score.end(), side).unwrap_or(control.initial_millis);
         let spent = if side == turn_at_end(score) { self.stopwatch.read(now) } else { 0 };
         Some(before.saturating_sub(spent))
     }
@@ -60,7 +60,7 @@ impl Contest {
     pub fn add_move(&mut self, score: &mut Score, legal: Move, now: u64) {
         let mover = turn_at_end(score);
         let is_timed = Self::have_clocks_started(score) || self.terms.computer() != Some(mover);
-        let increment = self.terms.clock.map_or(0, |control| control.increment);
+        let increment = self.terms.clock.map_or(0, |control| control.increment_millis);
         let left = self.millis_left(score, mover, now).filter(|_| is_timed);
         let added = score.add(score.end(), legal);
         score.node_mut(added).clock = left.map(|left| left.saturating_add(increment));

@@ -50,6 +50,8 @@ pub struct ReviewReport {
     pub counts: [[usize; 2]; 2],
     /// What is wrong with the shown move, and what was better.
     pub finding: Option<(Verdict, AdviceReport)>,
+    /// The reply that punishes it.
+    pub refutation: Option<AdviceReport>,
 }
 
 impl ReviewReport {
@@ -64,6 +66,11 @@ impl ReviewReport {
         Some(Self {
             percent: 100 * review.judged / score.path(score.end()).len().max(1),
             counts,
+            refutation: table.finding().and_then(|finding| finding.refutation).map(
+                |(reply, point)| {
+                    AdviceReport::new(table.position(), reply, Some(point), Step::Move)
+                },
+            ),
             finding: finding.map(|(finding, (before, _))| {
                 let better = AdviceReport::new(before, finding.better, finding.point, Step::Move);
                 (finding.verdict, better)

@@ -6,7 +6,7 @@ use super::Session;
 use crate::hint::Hint;
 use crate::review::Review;
 use crate::selection::Selection;
-use crate::{ActivityKind, Command, Ending, Kind, News};
+use crate::{ActivityKind, Command, Ending, News};
 
 impl Session {
     pub fn command(&mut self, command: Command) {
@@ -14,7 +14,6 @@ impl Session {
         if !self.offers(command) {
             return;
         }
-        self.has_changed = true;
         match command {
             Command::First
             | Command::Previous
@@ -26,7 +25,10 @@ impl Session {
                 self.table.bottom = !self.table.bottom;
                 self.tell(News::Rotated);
             }
-            Command::Cancel => self.table.go_to(self.table.at()),
+            Command::Cancel => {
+                self.table.go_to(self.table.at());
+                self.tell(News::Picked);
+            }
             Command::Hint => self.step_hint(),
             Command::TakeBack => {
                 self.table.take_back();
@@ -39,11 +41,14 @@ impl Session {
             Command::AcceptDraw => self.end(Ending::Agreed, None),
             Command::DeclineDraw => self.decline_draw(),
             Command::ClaimDraw => self.claim_draw(),
-            Command::Review => self.table.review = Some(Review::default()),
+            Command::Review => {
+                self.table.review = Some(Review::default());
+                self.tell(News::Reviewing);
+            }
             Command::Retry => self.retry(),
             Command::Analyse => self.analyse(),
             Command::NewGame => self.begin_another(),
-            Command::NextGame => self.choose_game(self.number + 1),
+            Command::NextGame => self.choose_game(self.place().map_or(1, |(number, _)| number + 1)),
             Command::AddressGame => self.return_to_address(),
         }
     }
@@ -51,7 +56,8 @@ impl Session {
     pub(super) fn offers(&self, command: Command) -> bool {
         let table = &self.table;
         let activity = table.activity.kind();
-        let is_draw_offered = self.open_contest().map(|contest| contest.is_draw_offered);
+        let is_in_play = self.contest_in_play().is_some();
+        let is_draw_offered = self.contest_in_play().is_some_and(|contest| contest.is_draw_offered);
         let is_unsolved = activity == ActivityKind::Puzzle && !table.is_solved();
         match command {
             _ if self.broken.is_some() => false,
@@ -66,22 +72,23 @@ impl Session {
             Command::Hint => table.check_turn().is_ok() && !matches!(table.hint, Some(Hint::Asked)),
             Command::TakeBack => table.can_take_back(),
             Command::Reply => is_unsolved && table.is_waiting(),
-            Command::Resign => is_draw_offered.is_some(),
-            Command::OfferDraw => is_draw_offered == Some(false),
-            Command::AcceptDraw | Command::DeclineDraw => is_draw_offered == Some(true),
-            Command::ClaimDraw => self.draw_claim().is_some(),
+            Command::Resign => is_in_play,
+            Command::OfferDraw => is_in_play && !is_draw_offered,
+            Command::AcceptDraw | Command::DeclineDraw => is_draw_offered,
+            Command::ClaimDraw => self.can_claim_draw(),
             Command::Review => {
-                let is_in_play = activity == ActivityKind::Puzzle || is_draw_offered.is_some();
-                table.review.is_none() && table.score.move_count() > 0 && !is_in_play
+                let is_reviewable = !is_in_play && activity != ActivityKind::Puzzle;
+                is_reviewable && table.review.is_none() && table.score.move_count() > 0
             }
             Command::Retry => table.finding().is_some(),
             Command::Analyse => activity != ActivityKind::Analysis && !is_unsolved,
-            Command::NextGame => self.number < self.headings().len(),
+            Command::NextGame => self.place().is_some_and(|(number, count)| number < count),
             Command::AddressGame => {
-                let is_given = self.save.game.as_ref().is_some_and(|game| game.given);
-                let has_left =
-                    table.activity.is_kept() && (self.address.kind != Kind::Play || !is_given);
-                self.address.game.is_some() && (has_left || !self.has_address_text)
+                let is_elsewhere = match self.kept_game() {
+                    Some(game) => !game.is_from_address,
+                    None => self.address_file().is_none(),
+                };
+                self.address.game.is_some() && is_elsewhere
             }
         }
     }

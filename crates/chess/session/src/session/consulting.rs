@@ -54,7 +54,9 @@ impl Session {
 
     pub(super) fn question(&self) -> Option<Question> {
         let table = &self.table;
-        if let Some(contest) = table.activity.contest().filter(|_| table.is_waiting()) {
+        // A tab that is out of sight leaves the computer's move to the one in which the player is.
+        let is_due = self.is_visible && table.is_waiting();
+        if let Some(contest) = table.activity.contest().filter(|_| is_due) {
             let Terms { level, .. } = contest.terms;
             let seed = contest.seed.wrapping_add(table.score.move_count() as u32);
             return Some(

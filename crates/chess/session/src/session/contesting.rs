@@ -17,7 +17,7 @@ impl Session {
 
     /// Ends the game if the side to move has run out of time. It loses only if it could be mated.
     pub fn check_clock(&mut self) {
-        let Some(contest) = self.open_contest() else { return };
+        let Some(contest) = self.contest_in_play() else { return };
         let position = *self.table.live_game().position();
         let (turn, now) = (position.turn(), self.environment.now());
         if contest.millis_left(&self.table.score, turn, now) == Some(0) {
@@ -28,7 +28,7 @@ impl Session {
     /// Starts or stops the clock, whichever is right now.
     pub(super) fn set_clock_going(&mut self) {
         let should_run = self.is_visible
-            && self.open_contest().is_some()
+            && self.contest_in_play().is_some()
             && Contest::have_clocks_started(&self.table.score);
         if let Activity::Contest(contest) = &mut self.table.activity {
             contest.stopwatch.set_running(should_run, self.environment.now());
@@ -36,7 +36,7 @@ impl Session {
     }
 
     /// None once it is over.
-    pub(super) fn open_contest(&self) -> Option<&Contest> {
+    pub(super) fn contest_in_play(&self) -> Option<&Contest> {
         self.table.activity.contest().filter(|_| !self.table.standing().is_over())
     }
 
@@ -66,22 +66,23 @@ impl Session {
         }
     }
 
-    /// None if no draw can be claimed. A claim may need a move, which is then made with it.
-    pub(super) fn draw_claim(&self) -> Option<Option<Move>> {
-        self.open_contest()?;
+    pub(super) fn can_claim_draw(&self) -> bool {
+        self.contest_in_play().is_some()
+            && (self.table.live_game().status().is_claimable() || self.claiming_move().is_some())
+    }
+
+    /// The player's move that a claim needs, if the position does not allow one already.
+    fn claiming_move(&self) -> Option<Move> {
         let game = self.table.live_game();
-        if game.status() != Status::Playing {
-            return Some(None);
-        }
-        self.table.check_turn().ok()?;
-        game.claiming_move().map(Some)
+        let needs_move = game.status() == Status::Playing && self.table.check_turn().is_ok();
+        needs_move.then(|| game.claiming_move()).flatten()
     }
 
     pub(super) fn claim_draw(&mut self) {
-        if let Some(Some(claiming)) = self.draw_claim() {
+        if let Some(claiming) = self.claiming_move() {
             _ = self.make_move(claiming);
         }
-        if self.open_contest().is_some() {
+        if self.contest_in_play().is_some() {
             self.end(Ending::Claimed, None);
         }
     }

@@ -21,7 +21,7 @@ impl Session {
         self.update_save();
         let Some(theirs) = stored.and_then(|save| save.game.as_ref()) else { return };
         let Some(ours) = &self.save.game else { return };
-        if is_same_play(ours, theirs) && ours.spent >= theirs.spent && ours != theirs {
+        if is_same_play(ours, theirs) && ours.turn_millis >= theirs.turn_millis && ours != theirs {
             self.request_save();
         }
     }
@@ -33,18 +33,20 @@ impl Session {
             return;
         }
         if !self.table.activity.is_kept() {
-            let is_behind = self.table.activity.puzzle().is_some()
-                && self.has_address_text
-                && (stored.number, &stored.answers) != (self.save.number, &self.save.answers);
-            return if is_behind { self.restore(stored) } else { self.save = stored };
+            let differs = self.table.activity.puzzle().is_some()
+                && self.address_file().is_some()
+                && (stored.number, &stored.puzzle_line)
+                    != (self.save.number, &self.save.puzzle_line);
+            return if differs { self.restore(stored) } else { self.save = stored };
         }
-        self.save.left = stored.left;
+        self.save.left_game = stored.left_game;
         self.has_changed = true;
         match (&self.save.game, stored.game) {
             (Some(ours), Some(theirs)) if is_same_play(ours, &theirs) => {
                 // The clock that is furthest on is the game's, so it never goes back.
                 if let Activity::Contest(contest) = &mut self.table.activity {
-                    contest.stopwatch = Stopwatch::stopped_at(ours.spent.max(theirs.spent));
+                    contest.stopwatch =
+                        Stopwatch::stopped_at(ours.turn_millis.max(theirs.turn_millis));
                 }
                 self.set_clock_going();
             }
@@ -62,7 +64,7 @@ impl Session {
     /// this address. False if it cannot be read, and then nothing has changed.
     pub fn resume_shelved(&mut self, mut game: SavedGame, is_home: bool) -> bool {
         self.update_save();
-        game.given &= is_home;
+        game.is_from_address &= is_home;
         // The shelf's copy is the later one only if it was imported.
         if let Some(ours) = &self.save.game
             && ours.id == game.id
@@ -72,7 +74,7 @@ impl Session {
         }
         let Some(table) = game.resume() else { return false };
         self.save.game.take_if(|ours| ours.id == game.id);
-        self.save.left.take_if(|left| *left == game.id);
+        self.save.left_game.take_if(|left| *left == game.id);
         self.replace_game(game, table);
         self.request_save();
         true
@@ -85,26 +87,28 @@ impl Session {
         self.shelve(game);
     }
 
-    /// At the start: the stored game, or else the address's with its stored answers.
+    /// At the start: the stored game, or else the address's with its stored progress.
     pub(super) fn restore(&mut self, stored: Save) {
         // Even if there is a game to resume, since an embed must not hide its error.
         self.save.game = None;
         self.begin_from_address(stored.number.map(|number| number as usize));
-        self.save.left = stored.left;
+        self.save.left_game = stored.left_game;
         if self.address.kind != Kind::Play || self.broken.is_some() {
             self.save.game = stored.game;
-            self.replay_answers(&stored.answers.unwrap_or_default());
+            self.replay_puzzle(&stored.puzzle_line.unwrap_or_default());
         } else if let Some(game) = stored.game {
-            let has_left = !game.given && self.address.game.is_some() && stored.number.is_none();
+            let has_left =
+                !game.is_from_address && self.address.game.is_some() && stored.number.is_none();
             if self.resume(game) && has_left {
+                self.file = None;
                 self.tell(News::OtherGame);
             }
         }
     }
 
-    fn replay_answers(&mut self, answers: &str) {
+    fn replay_puzzle(&mut self, line: &str) {
         let given = self.table.shown().moves().len();
-        for word in answers.split_ascii_whitespace().skip(given) {
+        for word in line.split_ascii_whitespace().skip(given) {
             let Ok(legal) = san::read(self.table.position(), word) else { return };
             if self.table.activity.puzzle().is_none() || self.table.add_move(legal, 0).is_err() {
                 return;
@@ -129,7 +133,7 @@ impl Session {
 
     fn shelve(&mut self, game: ShelvedGame) {
         if game.unfinished {
-            self.save.left = Some(game.id.clone());
+            self.save.left_game = Some(game.id.clone());
         }
         // A save that is waiting will be written as it is by then, without this game.
         self.storage.insert(0, StorageTask::Shelve { game: Box::new(game) });
@@ -146,13 +150,13 @@ impl Session {
 
     /// Follows every change to the score.
     pub(super) fn keep_change(&mut self, is_by_person: bool) {
-        if self.table.activity.is_kept()
-            && let Some(game) = &mut self.save.game
-            && (is_by_person || game.played_at.is_some())
-        {
-            // The shelf keeps the later of two copies, even if the date has been set back.
-            let earliest = game.played_at.map_or(0, |before| before + 1);
-            game.played_at = Some(self.environment.timestamp().max(earliest));
+        if let Some(game) = self.save.game.as_mut().filter(|_| self.table.activity.is_kept()) {
+            game.changes = game.changes.wrapping_add(1);
+            if is_by_person || game.played_at.is_some() {
+                // The shelf keeps the later of two copies, even if the date has been set back.
+                let earliest = game.played_at.map_or(0, |before| before + 1);
+                game.played_at = Some(self.environment.timestamp().max(earliest));
+            }
         }
         self.set_clock_going();
         self.request_save();
@@ -168,10 +172,12 @@ impl Session {
     /// The save lags behind the table. This comes before each use of it.
     fn update_save(&mut self) {
         let table = &self.table;
-        let is_of_several = self.has_address_text && self.headings().len() > 1;
-        self.save.number = is_of_several.then_some(self.number as u32);
-        if table.activity.puzzle().is_some() && self.has_address_text {
-            self.save.answers = Some(line::write(&table.live_game()));
+        let is_address_text = self.address_file().is_some();
+        self.save.number =
+            self.place().filter(|_| is_address_text).map(|(number, _)| number as u32);
+        if table.activity.puzzle().is_some() && is_address_text {
+            self.save.is_puzzle_solved = table.is_solved();
+            self.save.puzzle_line = Some(line::write(&table.live_game()));
         }
         if let Some(game) = self.save.game.as_mut().filter(|_| table.activity.is_kept()) {
             game.update(table, self.environment.now());
@@ -180,5 +186,5 @@ impl Session {
 }
 
 fn is_same_play(one: &SavedGame, other: &SavedGame) -> bool {
-    one.id == other.id && one.pgn == other.pgn
+    (&one.id, one.played_at, one.changes) == (&other.id, other.played_at, other.changes)
 }

@@ -1,16 +1,14 @@
-//! Every way to begin a game.
+//! Beginning a contest or an analysis.
 
 use chess_engine::LEVELS;
-use chess_notation::pgn::Entry;
 use chess_notation::{NodeId, Score, Tags};
-use chess_rules::Position;
+use chess_rules::{Color, Position};
 use serde::Deserialize;
 
 use super::Session;
-use crate::activity::{Activity, Contest, Puzzle};
-use crate::collection::Collection;
+use crate::activity::{Activity, Contest};
 use crate::table::Table;
-use crate::{Kind, News, OpenError, Opponent, SavedGame, Terms, line};
+use crate::{Opponent, SavedGame, Terms};
 
 /// The position from which the player asks for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -31,145 +29,16 @@ impl Session {
             Start::Chess960 => Score::new(chess960(seed)),
             Start::Shown => self.untitled_copy(self.table.at()),
         };
+        self.file.take_if(|_| start != Start::Shown);
         self.begin_kept(score, Terms { level: terms.level.clamp(1, LEVELS), ..terms }, seed, false);
-        self.request_save();
-    }
-
-    /// FEN or PGN, shown in the way that the page's kind asks for.
-    ///
-    /// # Errors
-    /// When it has nothing to show. Nothing has changed then.
-    pub fn open(&mut self, bytes: &[u8]) -> Result<(), OpenError> {
-        let collection = Collection::read(bytes)?;
-        self.begin_entry(collection.game(collection.first_usable)?, false)?;
-        self.has_address_text = false;
-        self.number = collection.first_usable;
-        self.adopt_collection(collection);
-        self.request_save();
-        Ok(())
-    }
-
-    /// One of the file's games, counted from 1.
-    pub fn choose_game(&mut self, number: usize) {
-        let Some(collection) = &self.collection else { return };
-        let chosen = collection.game(number).and_then(|entry| {
-            let fault = entry.fault.clone();
-            let is_given = self.has_address_text && number == self.address.number.unwrap_or(1);
-            self.begin_entry(entry, is_given).map(|()| fault)
-        });
-        match chosen {
-            Ok(fault) => {
-                self.number = number;
-                self.news.extend(fault.map(|fault| News::Faulty { fault }));
-                self.request_save();
-            }
-            Err(error) => self.tell(News::BadGame { error }),
-        }
-    }
-
-    /// What the URL asks for. An embed shows nothing in place of a game that cannot be read, since
-    /// its post speaks of that one.
-    pub(super) fn begin_from_address(&mut self, chosen: Option<usize>) {
-        let Err(error) = self.try_address(chosen) else { return };
-        if self.address.is_embed {
-            self.broken = Some(error);
-        } else {
-            self.address.kind = Kind::Play;
-            self.address.game = None;
-            self.begin_from_address(None);
-            self.tell(News::BadGame { error });
-        }
-    }
-
-    fn try_address(&mut self, chosen: Option<usize>) -> Result<(), OpenError> {
-        self.has_address_text = true;
-        let Some(text) = &self.address.game else {
-            if self.address.kind != Kind::Play {
-                return Err(OpenError::NeedsGame);
-            }
-            let seed = self.address_seed();
-            let start =
-                if self.address.is_chess960 { chess960(seed) } else { Position::standard() };
-            self.collection = None;
-            self.begin_kept(Score::new(start), self.address.terms(), seed, true);
-            return Ok(());
-        };
-        let collection = Collection::read(text.as_bytes())?;
-        let given = self.address.number.unwrap_or(collection.first_usable);
-        self.number = chosen.filter(|&number| collection.game(number).is_ok()).unwrap_or(given);
-        self.begin_entry(collection.game(self.number)?, self.number == given)?;
-        self.adopt_collection(collection);
-        Ok(())
-    }
-
-    fn adopt_collection(&mut self, collection: Collection) {
-        self.news.extend(collection.first_fault.clone().map(|fault| News::Faulty { fault }));
-        self.collection = Some(collection);
-    }
-
-    /// `is_given` is for the game that the URL's `move` and `marks` speak of.
-    fn begin_entry(&mut self, entry: Entry, is_given: bool) -> Result<(), OpenError> {
-        let Entry { mut score, fault, .. } = entry;
-        let (kind, mut terms) = (self.address.kind, self.address.terms());
-        let asked_ply = self.address.ply.filter(|_| is_given);
-        let opens_at_end = kind == Kind::Play || fault.is_some();
-        let ply = asked_ply.unwrap_or(if opens_at_end { usize::MAX } else { 0 });
-        let node = line::node_at_ply(&score, ply);
-        if is_given {
-            score.node_mut(node).notes_mut().marks.extend(&self.address.marks);
-        }
-        match kind {
-            Kind::Puzzle => {
-                if let Some(fault) = fault {
-                    return Err(OpenError::Fault { fault });
-                }
-                let played = score.up_to(node);
-                let puzzle = Puzzle::new(score, node)?;
-                let bottom = self.address.side.unwrap_or(puzzle.solver);
-                self.show(Table::new(played, Activity::Puzzle(Box::new(puzzle)), bottom));
-            }
-            Kind::Figure => {
-                self.show(Table::new(score, Activity::Figure, terms.side));
-                self.table.go_to(node);
-            }
-            Kind::Play => {
-                // A bare position is there to be played. A game is there to be studied, unless the
-                // URL names an opponent and there is something left to play.
-                let is_open = score.result() == "*" || asked_ply.is_some();
-                let has_opponent = self.address.opponent.is_some() && is_open;
-                let is_position = is_given && score.move_count() == 0;
-                if fault.is_some() || !(has_opponent || is_position) {
-                    terms.opponent = Opponent::None;
-                }
-                let is_analysis = terms.opponent == Opponent::None;
-                let score = if is_analysis { score } else { score.up_to(node) };
-                self.begin_kept(
-                    score,
-                    terms,
-                    self.address_seed(),
-                    self.has_address_text && is_given,
-                );
-                self.table.go_to(if is_analysis { node } else { self.table.live() });
-            }
-        }
-        Ok(())
-    }
-
-    fn address_seed(&self) -> u32 {
-        self.address.seed.unwrap_or_else(|| self.environment.random())
-    }
-
-    pub(super) fn return_to_address(&mut self) {
-        self.begin_from_address(None);
         self.request_save();
     }
 
     /// A post's game begins again from the post's position, and any other from the usual one.
     pub(super) fn begin_another(&mut self) {
-        let is_given = self.save.game.as_ref().is_some_and(|game| game.given);
         if !self.table.activity.is_kept() {
-            self.choose_game(self.number);
-        } else if is_given {
+            self.choose_game(self.file.as_ref().map_or(1, |file| file.number));
+        } else if self.kept_game().is_some_and(|game| game.is_from_address) {
             self.return_to_address();
         } else {
             let is_chess960 = self.table.score.start().setup().is_chess960;
@@ -206,7 +75,13 @@ impl Session {
     }
 
     /// A contest or an analysis, which becomes the save's game.
-    fn begin_kept(&mut self, mut score: Score, terms: Terms, seed: u32, is_given: bool) {
+    pub(super) fn begin_kept(
+        &mut self,
+        mut score: Score,
+        terms: Terms,
+        seed: u32,
+        is_from_address: bool,
+    ) {
         let activity = if terms.opponent == Opponent::None {
             Activity::Analysis
         } else {
@@ -215,7 +90,7 @@ impl Session {
         };
         let id = [0; 2].map(|_| self.environment.random().to_string()).join("-");
         self.replace_game(
-            SavedGame::new(id, terms, is_given),
+            SavedGame::new(id, terms, is_from_address),
             Table::new(score, activity, terms.side),
         );
     }
@@ -225,9 +100,14 @@ impl Session {
         for node in score.path(score.end()) {
             score.node_mut(node).clock = None;
         }
-        if score.tags.known("Date").is_none() {
-            score.tags.set("Date", date_tag(self.environment.date()));
+        // Nor its event or its players, unless friends go on under their own names.
+        let earlier = std::mem::take(&mut score.tags);
+        for side in Color::ALL.map(Color::name) {
+            if let Some(name) = earlier.known(side).filter(|_| terms.opponent == Opponent::Friend) {
+                score.tags.set(side, name.into());
+            }
         }
+        score.tags.set("Date", date_tag(self.environment.date()));
         if let Some(computer) = terms.computer() {
             let level = u32::from(terms.level).to_string();
             score.tags.set(computer.name(), ["Isomines level ", &level].concat());
@@ -239,7 +119,7 @@ impl Session {
 }
 
 /// So a seed below 960 is the position's number.
-fn chess960(seed: u32) -> Position {
+pub(super) fn chess960(seed: u32) -> Position {
     Position::chess960((seed % 960) as u16)
 }
 

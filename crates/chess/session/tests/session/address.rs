@@ -38,7 +38,7 @@ fn a_bad_value_is_named_and_chooses_nothing() {
         let page = Page::open(pair, "");
         let Some(News::BadParameter { parameter }) = page.news.first() else { panic!("{pair}") };
         assert_eq!(format!("{}={}", parameter.name, parameter.value), pair);
-        assert_eq!(address(pair, "").key_parameters, []);
+        assert_eq!(address(pair, "").key_parameters(), []);
     }
 }
 
@@ -50,7 +50,11 @@ fn a_clock_reads_as_people_write_it() {
         ("10", 600_000, 0),
         (".5 + 0,25", 30_000, 250),
     ] {
-        assert_eq!(TimeControl::read(text), Some(TimeControl { initial, increment }), "{text}");
+        assert_eq!(
+            TimeControl::read(text),
+            Some(TimeControl { initial_millis: initial, increment_millis: increment }),
+            "{text}"
+        );
     }
     for text in ["", "0+5", "5+3+1", "601", "5+601", "-1", "5.x", "99999999999"] {
         assert_eq!(TimeControl::read(text), None, "{text}");
@@ -129,4 +133,43 @@ fn a_link_opens_what_was_on_the_board() {
         assert_eq!(linked.session.fen(), page.session.fen());
         assert_eq!(linked.report().board.bottom, page.report().board.bottom);
     }
+}
+
+#[test]
+fn a_save_is_named_by_what_is_meant_and_not_by_its_spelling() {
+    let key = |query| address(query, "").key_parameters();
+    assert_eq!(
+        key("clock=5+3&side=Black&level=03"),
+        key("level=3&side=black&clock=5.0 3&kind=play")
+    );
+    assert_ne!(key("clock=5+3"), key("clock=5+2"));
+}
+
+#[test]
+fn only_a_contest_has_an_opponent() {
+    for kind in ["figure", "puzzle", "play"] {
+        let mut page = Page::open(&format!("kind={kind}"), GAME);
+        assert_eq!(page.report().terms.opponent, chess_session::Opponent::None);
+    }
+}
+
+#[test]
+fn what_the_reader_opens_keeps_its_variations_whatever_the_opponent() {
+    let mut page = Page::open("opponent=friend", "");
+    page.session.open(b"1. e4 (1. d4) *").unwrap();
+    assert_eq!(page.session.listing().moves.len(), 2);
+}
+
+#[test]
+fn the_chooser_goes_with_a_new_game_and_a_copy_leads_back_to_its_original() {
+    let mut page = Page::open("kind=figure", "1. e4 * 1. d4 *");
+    page.command(Command::NextGame);
+    page.command(Command::Analyse);
+    page.command(Command::AddressGame);
+    assert_eq!(page.moves(), "d4");
+
+    let mut page = Page::open("", "1. e4 * 1. d4 *");
+    page.command(Command::NextGame);
+    page.command(Command::NewGame);
+    assert_eq!((page.report().place, page.reopened().report().place), (None, None));
 }

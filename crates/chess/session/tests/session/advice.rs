@@ -46,6 +46,8 @@ fn a_review_marks_the_blunder_and_the_player_goes_on_from_before_it() {
     page.session.go_to(6);
     let (_, better) = page.report().review.clone().unwrap().finding.unwrap();
     assert_eq!(better.point.unwrap().idea, Idea::StopsMate);
+    let refutation = page.report().review.clone().unwrap().refutation.unwrap();
+    assert_eq!(refutation.advised.unwrap().0, "Qxf7#");
     page.command(Command::Retry);
     assert_eq!(page.moves(), "e4 e5 Bc4 Nc6 Qh5");
     let report = page.report();

@@ -52,3 +52,20 @@ fn a_figure_takes_no_moves_but_its_copy_does() {
     assert_eq!(page.session.listing().moves.len(), 2);
     assert_eq!(page.reopened().session.listing().moves.len(), 2);
 }
+
+#[test]
+fn a_result_goes_when_the_main_line_ends_otherwise() {
+    assert_eq!(Page::open("", "1. e4 Ke5 2. d4 1-0").outcome().1, "*");
+    let mut page = Page::open("", "1. e4 1-0");
+    page.play("e5");
+    assert_eq!(page.outcome().1, "*");
+}
+
+#[test]
+fn the_main_line_that_was_opened_cannot_be_taken_back() {
+    let mut page = Page::open("", "1. e4 *");
+    page.play("e5");
+    let mut page = page.reopened();
+    page.command(Command::TakeBack);
+    assert!(!page.offers(Command::TakeBack));
+}

@@ -164,3 +164,23 @@ fn reaching_for_a_piece_in_an_earlier_position_returns_to_the_game() {
     page.press("d2");
     assert_eq!((page.session.snapshot().ply, page.moves().as_str()), (2, "e4 e5"));
 }
+
+#[test]
+fn playing_on_from_a_game_takes_none_of_it_back_and_none_of_its_names() {
+    let game = "[White \"A\"] [BlackElo \"2700\"] 1. e4 e5 2. Nf3 Nc6 1-0";
+    let mut page = Page::open("opponent=computer&move=2", game);
+    page.play("d4");
+    page.command(Command::TakeBack);
+    assert!(!page.reopened().offers(Command::TakeBack));
+    let report = page.report();
+    assert_eq!((&report.white.name, &report.black.rating), (&None, &None));
+}
+
+#[test]
+fn a_hidden_tab_does_not_move_for_the_computer() {
+    let mut page = Page::open("side=black", "");
+    page.session.set_page_visible(false);
+    assert!(!page.report().needs_engine);
+    page.session.set_page_visible(true);
+    assert!(page.report().needs_engine);
+}

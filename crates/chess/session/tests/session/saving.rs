@@ -85,3 +85,34 @@ fn a_damaged_game_is_not_readable() {
         assert!(!save.is_readable(), "{pgn} {level}");
     }
 }
+
+#[test]
+fn a_game_with_the_most_tags_can_still_be_saved() {
+    let tags: String = (0..200).map(|number| format!("[Tag{number} \"x\"]\n")).collect();
+    let mut page = Page::open("", &format!("{tags}\n1. e4 *"));
+    page.play("e5");
+    assert_eq!(page.reopened().moves(), "e4 e5");
+}
+
+#[test]
+fn a_game_that_was_begun_from_a_figure_is_offered_after_a_reload() {
+    let mut page = Page::open("kind=figure", "1. e4 *");
+    page.command(Command::Analyse);
+    page.play("d4");
+    let id = page.stored.clone().unwrap().game.unwrap().id;
+    assert_eq!(page.reopened().report().left_game, Some(id));
+}
+
+#[test]
+fn a_save_is_finished_unless_a_contest_or_a_puzzle_goes_on() {
+    for (query, game, is_finished) in [
+        ("opponent=friend", "", false),
+        ("opponent=none", "", true),
+        ("kind=puzzle", "1. e4 e5 2. d4", false),
+        ("kind=puzzle", "1. e4", true),
+    ] {
+        let mut page = Page::open(query, game);
+        page.play("e4");
+        assert_eq!(page.stored.unwrap().is_finished(), is_finished, "{query} {game}");
+    }
+}

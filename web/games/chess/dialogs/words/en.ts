@@ -9,7 +9,8 @@ export const en = {
   analyse: "Analyse",
   playFromHere: "Play from here",
   leftGame: "Resume previous game",
-  openPrompt: "Paste a FEN, a PGN or a link. You can also drop a file.",
+  openPrompt:
+    "Paste a FEN, a PGN or a link. You can also drop a file, of up to 4 MB and 20,000 games.",
 
   startPageGameOver: "Start this page’s game over",
   opponent: "Opponent",
@@ -48,7 +49,7 @@ export const en = {
     "Castle: move the king two squares, or onto its rook.",
     "Stuck? Press Hint for the piece, again for the reason, and again for the move.",
     "After a game, Review marks the mistakes and lets you play on from each.",
-    "The field takes moves, such as e4, Nf3 or g1f3, and the words hint, undo, draw, resign, flip, review, next, back, last, clocks and pieces.",
+    "The field takes moves, such as e4, Nf3 or g1f3, and the words hint, undo, draw, accept, decline, resign, flip, review, next, back, last, clocks and pieces.",
     "Type a rank (4), a file (e) or a piece’s capital (N) there to hear what stands where.",
   ] as [string, string, string, string, string, string],
   keys: {

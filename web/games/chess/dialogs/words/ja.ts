@@ -9,7 +9,8 @@ export const ja: DialogWords = {
   analyse: "解析",
   playFromHere: "ここから対局",
   leftGame: "前のゲームを再開",
-  openPrompt: "FEN、PGN、リンクを貼り付けてください。ファイルをドロップすることもできます。",
+  openPrompt:
+    "FEN、PGN、リンクを貼り付けてください。ファイルをドロップすることもできます（4 MB、20,000ゲームまで）。",
 
   startPageGameOver: "このページのゲームを最初から",
   opponent: "相手",
@@ -45,7 +46,7 @@ export const ja: DialogWords = {
     "キャスリング: キングを2マス動かすか、ルークに重ねます。",
     "困ったら: ヒントを押すたびに、駒、理由、指し手の順に分かります。",
     "対局後は、振り返りが悪手に印を付け、そこから指し直せます。",
-    "入力欄には、e4、Nf3、g1f3などの指し手と、hint、undo、draw、resign、flip、review、next、back、last、clocks、piecesのコマンドを書けます。",
+    "入力欄には、e4、Nf3、g1f3などの指し手と、hint、undo、draw、accept、decline、resign、flip、review、next、back、last、clocks、piecesのコマンドを書けます。",
     "ランク（4）、ファイル（e）、駒の大文字（N）を入力すると、何がどこにあるか分かります。",
   ],
   keys: {

@@ -9,7 +9,7 @@ export const ko: DialogWords = {
   analyse: "분석",
   playFromHere: "여기서부터 두기",
   leftGame: "이전 게임 계속하기",
-  openPrompt: "FEN, PGN, 링크를 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
+  openPrompt: "FEN, PGN, 링크를 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다(4 MB, 20,000게임까지).",
 
   startPageGameOver: "이 페이지의 게임을 처음부터",
   opponent: "상대",
@@ -44,7 +44,7 @@ export const ko: DialogWords = {
     "캐슬링: 킹을 두 칸 옮기거나 룩 위로 옮기세요.",
     "막혔나요? 힌트를 누를 때마다 기물, 이유, 수를 차례로 알려 줍니다.",
     "대국이 끝나면 복기가 실수를 표시하고, 그 자리에서 다시 둘 수 있습니다.",
-    "입력란에는 e4, Nf3, g1f3 같은 수와 hint, undo, draw, resign, flip, review, next, back, last, clocks, pieces 명령을 쓸 수 있습니다.",
+    "입력란에는 e4, Nf3, g1f3 같은 수와 hint, undo, draw, accept, decline, resign, flip, review, next, back, last, clocks, pieces 명령을 쓸 수 있습니다.",
     "랭크(4), 파일(e), 기물의 대문자(N)를 입력하면 무엇이 어디 있는지 알려 줍니다.",
   ],
   keys: {

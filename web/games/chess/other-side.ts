@@ -1,6 +1,7 @@
 // The other side's moves, and all else that the engine is asked. It thinks in a worker, which is
 // fetched when it is first wanted.
 
+import type { Report } from "bridge/chess";
 import { createChunkBy } from "../../shell/chunk.ts";
 import { hasKind } from "../../shell/tagged.ts";
 import type { Page, Show } from "./page.ts";
@@ -28,6 +29,12 @@ async function startWorker(url: URL): Promise<Worker> {
   return worker;
 }
 
+/** It comes out of the computer's time, so it shrinks with that. */
+function pauseMillis(report: Report): number {
+  const left = report[report.board.turn].millis ?? Number.POSITIVE_INFINITY;
+  return report.isWaiting ? Math.min(REPLY_MILLIS, left / 200) : 0;
+}
+
 export function createOtherSide(page: Page): Show {
   const { rust, run, onDemand } = page;
   const chunk = createChunkBy(workerPath, startWorker);
@@ -39,14 +46,14 @@ export function createOtherSide(page: Page): Show {
   async function consult(): Promise<void> {
     if (isBusy || hasFailed || !page.latest().needsEngine) return;
     isBusy = true;
-    const millis = page.latest().isWaiting ? REPLY_MILLIS : 0;
+    const millis = pauseMillis(page.latest());
     const pause = millis && new Promise((resolve) => setTimeout(resolve, millis));
     const worker = chunk.loaded() ?? (await onDemand.load(chunk));
     const job = worker && rust.job();
     if (job) {
       worker.postMessage(job);
       const answer = await nextMessage(worker).catch(() => undefined);
-      if (!answer) return page.fail(page.words.crashed);
+      if (!answer) return giveUp();
       await pause;
       run(() => rust.takeAnswer(answer.data));
     }
@@ -54,6 +61,12 @@ export function createOtherSide(page: Page): Show {
     hasFailed = !worker;
     if (hasFailed) onDemand.offerRetry(chunk, tryAgain);
     else void consult();
+  }
+
+  function giveUp(): void {
+    // Stops the clocks, which would run out behind the message.
+    run(() => rust.setPageVisible(false));
+    page.fail(page.words.crashed);
   }
 
   function tryAgain(): void {
