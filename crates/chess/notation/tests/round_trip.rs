@@ -107,3 +107,14 @@ fn whatever_is_made_of_a_damaged_file_can_be_written_and_read_again() {
         }
     }
 }
+
+#[test]
+fn a_tag_that_was_read_can_be_written_and_read_again() {
+    for value in ["a\0b".to_string(), "a\\".repeat(2000)] {
+        let text = format!("[Site \"{}\"]\n[Event \"{value}z\"]\n1. e4 *", "-".repeat(64));
+        let written = pgn::write(&pgn::Reader::new(&text).next().unwrap().score);
+        let back = pgn::Reader::new(&written).next().unwrap();
+        assert_eq!((back.fault, pgn::write(&back.score)), (None, written.clone()));
+        assert!(written.starts_with("[Event \"a"));
+    }
+}

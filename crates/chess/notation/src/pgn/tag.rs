@@ -13,6 +13,8 @@ pub(super) struct Tag<'a> {
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
 /// So that a file of open brackets is not searched again from each one.
 const LONGEST_TAG: usize = 4096;
+/// A value is cut here, so that it fits in that once it is escaped. The standard allows 255.
+const LONGEST_VALUE: usize = 2000;
 
 impl<'a> Tag<'a> {
     /// `text` follows the `[`. Returns the text after the `]` too.
@@ -28,16 +30,19 @@ impl<'a> Tag<'a> {
     }
 
     pub fn value(self) -> String {
-        if !self.escaped_value.as_bytes().contains(&b'\\') {
+        let bytes = self.escaped_value.as_bytes();
+        if bytes.len() <= LONGEST_VALUE && !bytes.iter().any(|byte| matches!(byte, b'\\' | 0)) {
             return trim(self.escaped_value).into();
         }
         let mut value = String::with_capacity(self.escaped_value.len());
-        let mut symbols = trim(self.escaped_value).chars().peekable();
+        // A zero byte near the start of what is written would make that no text.
+        let symbols = trim(self.escaped_value).chars().filter(|&symbol| symbol != '\0');
+        let mut symbols = symbols.peekable();
         while let Some(symbol) = symbols.next() {
             let is_escapable = |next: &char| symbol == '\\' && matches!(next, '\\' | '"');
             value.push(symbols.next_if(is_escapable).unwrap_or(symbol));
         }
-        value
+        trim(&value.chars().take(LONGEST_VALUE).collect::<String>()).into()
     }
 }
 
