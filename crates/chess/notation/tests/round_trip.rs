@@ -118,3 +118,16 @@ fn a_tag_that_was_read_can_be_written_and_read_again() {
         assert!(written.starts_with("[Event \"a"));
     }
 }
+
+#[test]
+fn a_command_may_begin_with_a_space_or_a_line_break() {
+    let score = pgn::Reader::new("1. e4 {[%\nclk 0:00:01] [% csl d5]}").next().unwrap().score;
+    assert!(pgn::write(&score).contains("{[%clk 0:00:01] [%csl Gd5]}"));
+}
+
+#[test]
+fn a_command_that_is_not_closed_stays_prose() {
+    let score = pgn::Reader::new("1. e4 {a [%b} {c] d}").next().unwrap().score;
+    let back = pgn::Reader::new(&pgn::write(&score)).next().unwrap().score;
+    assert_eq!(back.node(1).notes().unwrap().comment, "a [ %b c] d");
+}

@@ -8,7 +8,7 @@ pub(super) fn read(text: &str, node: &mut Node) {
     let mut rest = text;
     while let Some((prose, command, after)) = next_command(rest) {
         add_prose(prose, node);
-        read_command(command, node);
+        read_command(trim(command), node);
         rest = after;
     }
     add_prose(rest, node);
@@ -34,10 +34,14 @@ fn add_prose(text: &str, node: &mut Node) {
     }
 }
 
-/// A comment that began with `;` may hold a brace, and PGN has no way to escape one.
+/// A comment that began with `;` may hold a brace, and PGN has no way to escape one. Nor a `[%`
+/// that is not closed, which would make a command of the next comment.
 fn append_word(text: &mut String, word: &str) {
     append(text, "");
     for symbol in word.chars() {
+        if symbol == '%' && text.ends_with('[') {
+            text.push(' ');
+        }
         text.push(if symbol == '}' { ')' } else { symbol });
     }
 }
