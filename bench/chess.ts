@@ -28,7 +28,7 @@ const PERFTS = [
 const STRENGTH_GAMES = 400;
 const ANCHOR_GAMES = 100;
 /** By level. A game at the top takes a thousand times as long as one at the bottom. */
-const LEVEL_GAMES = { 2: 200, 3: 200, 4: 200, 5: 200, 6: 200, 7: 60, 8: 30 };
+const LEVEL_GAMES = { 2: 200, 3: 200, 4: 200, 5: 200, 6: 200, 7: 60, 8: 20 };
 
 function run(program: string, ...args: string[]): void {
   execFileSync(program, args, { cwd: ROOT, stdio: "inherit" });

@@ -5,6 +5,13 @@ use crate::{Mark, Node, Notes};
 
 /// Adds a comment to what the node has.
 pub(super) fn read(text: &str, node: &mut Node) {
+    // A short cut for what playing sites write after every move.
+    if let [b'[', b'%', b'c', b'l', b'k', b' ', clock @ .., b']'] = text.as_bytes().trim_ascii()
+        && let Some(millis) = read_clock(clock)
+    {
+        node.clock = Some(millis);
+        return;
+    }
     let mut rest = text;
     while let Some((prose, command, after)) = next_command(rest) {
         add_prose(prose, node);
@@ -25,10 +32,6 @@ fn next_command(text: &str) -> Option<(&str, &str, &str)> {
 }
 
 fn add_prose(text: &str, node: &mut Node) {
-    // Most comments are a clock and nothing else.
-    if matches!(text.as_bytes(), [] | [b' ']) {
-        return;
-    }
     for word in words(text) {
         append_word(&mut node.notes_mut().comment, word);
     }
@@ -50,7 +53,7 @@ fn read_command(command: &str, node: &mut Node) {
     let is_named = |name: &str| command.get(..3).is_some_and(|own| own.eq_ignore_ascii_case(name));
     let argument = command.get(3..).unwrap_or_default();
     if is_named("clk")
-        && let Some(millis) = read_clock(trim(argument))
+        && let Some(millis) = read_clock(trim(argument).as_bytes())
     {
         node.clock = Some(millis);
     } else if (is_named("cal") || is_named("csl"))
@@ -67,11 +70,12 @@ fn read_command(command: &str, node: &mut Node) {
 }
 
 /// `1:30:00` or `0:09.5`, in milliseconds.
-fn read_clock(text: &str) -> Option<u32> {
-    let (whole, fraction) = split_at_byte(text, b'.').unwrap_or((text, ""));
+fn read_clock(text: &[u8]) -> Option<u32> {
+    let point = text.iter().position(|&byte| byte == b'.').unwrap_or(text.len());
+    let (whole, fraction) = (&text[..point], text.get(point + 1..).unwrap_or_default());
     let digit = |byte: u8| byte.is_ascii_digit().then(|| u32::from(byte - b'0'));
     let (mut seconds, mut part) = (0_u32, 0_u32);
-    for &byte in whole.as_bytes() {
+    for &byte in whole {
         if byte == b':' {
             seconds = seconds.checked_add(part)?.checked_mul(60)?;
             part = 0;
@@ -80,8 +84,10 @@ fn read_clock(text: &str) -> Option<u32> {
         }
     }
     let mut millis = seconds.checked_add(part)?.checked_mul(1000)?;
-    for (&byte, unit) in fraction.as_bytes().iter().zip(&[100, 10, 1]) {
+    let mut unit = 100;
+    for &byte in fraction {
         millis = millis.checked_add(digit(byte)? * unit)?;
+        unit /= 10;
     }
     (!whole.is_empty()).then_some(millis)
 }

@@ -15,25 +15,20 @@ impl<'a> GameTokens<'a> {
     pub fn new(lexer: Lexer<'a>) -> Self {
         Self { lexer, depth: 0, has_moves: false, result: None }
     }
-}
 
-impl<'a> Iterator for GameTokens<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        let mut ahead = self.lexer;
-        let token = ahead.next()?;
-        let is_after_blank_line = ahead.breaks > 1;
-        match token {
-            Token::Comment(_) if self.result.is_some() && is_after_blank_line => return None,
+    /// Whether the token that the lexer has just read is still of this game.
+    fn admits(&mut self, token: &Token) -> bool {
+        let is_after_blank_line = self.lexer.breaks > 1;
+        match *token {
+            Token::Comment(_) if self.result.is_some() && is_after_blank_line => return false,
             Token::Comment(_) => {}
-            _ if self.result.is_some() => return None,
-            Token::Tag(_) => return None,
-            _ if ahead.breaks > 0 && is_at_fen(ahead) => return None,
+            _ if self.result.is_some() => return false,
+            Token::Tag(_) => return false,
+            _ if self.lexer.breaks > 0 && is_at_fen(self.lexer) => return false,
             Token::Number { is_first: true }
                 if is_after_blank_line && self.has_moves && self.depth == 0 =>
             {
-                return None;
+                return false;
             }
             Token::Move(_) => self.has_moves = true,
             Token::Open => self.depth += 1,
@@ -41,13 +36,29 @@ impl<'a> Iterator for GameTokens<'a> {
             Token::Result(result) if self.depth == 0 => self.result = Some(result),
             _ => {}
         }
-        self.lexer = ahead;
-        Some(token)
+        true
+    }
+}
+
+impl<'a> Iterator for GameTokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let before = self.lexer.rest;
+        let token = self.lexer.next();
+        if let Some(token) = &token
+            && self.admits(token)
+        {
+            return Some(*token);
+        }
+        self.lexer.rest = before;
+        None
     }
 }
 
 fn is_at_fen(mut lexer: Lexer) -> bool {
-    // Nearly every line is of moves, and has no slash.
-    let line = lexer.retake_line();
-    line.as_bytes().contains(&b'/') && bare_fen(line).is_some()
+    // Most lines begin with a move number, and need not be read twice.
+    let is_numbered = matches!(lexer.from_token.as_bytes(), [_, b'.', ..] | [_, _, b'.', ..]);
+    !is_numbered && bare_fen(lexer.retake_line()).is_some()
 }

@@ -46,6 +46,9 @@ const RUSSIAN: [(&str, Role); 6] = [
 impl Written {
     /// With the text that follows it, from any check mark on.
     pub fn at_start_of(text: &str) -> Option<(Self, &str)> {
+        if let Some((step, length)) = Step::plain(text.as_bytes()) {
+            return Some((Self::Step(step), text.split_at(length).1));
+        }
         let mut cursor = Cursor(text);
         let written = match cursor.step() {
             Some(step) => Self::Step(step),
@@ -69,6 +72,31 @@ impl Written {
             Some(Sign::Letter(letter)) => Some(letter),
             _ => None,
         })
+    }
+}
+
+impl Step {
+    /// A short cut for most moves of most files, such as `e4`, `Nf3` and `Bxc6`, with its length.
+    fn plain(bytes: &[u8]) -> Option<(Self, usize)> {
+        let (piece, start) = match *bytes {
+            [letter @ (b'K' | b'Q' | b'R' | b'B' | b'N'), second, ..] => {
+                (Some(Sign::Letter(letter)), if second == b'x' { 2 } else { 1 })
+            }
+            _ => (None, 0),
+        };
+        let [file @ b'a'..=b'h', rank @ b'1'..=b'8', b' ' | b'\n', ..] = bytes[start..] else {
+            return None;
+        };
+        let to = Square::new(file - b'a', rank - b'1');
+        let step = Self {
+            piece,
+            from_file: None,
+            from_rank: None,
+            to,
+            promotion: None,
+            may_be_bishop: false,
+        };
+        Some((step, start + 2))
     }
 }
 
@@ -179,7 +207,6 @@ impl Cursor<'_> {
         self.one_of_eight(b'1')
     }
 
-    #[inline(always)]
     fn one_of_eight(&mut self, first: u8) -> Option<u8> {
         let index = self.0.as_bytes().first()?.to_ascii_lowercase().wrapping_sub(first);
         if index >= 8 {
