@@ -3,10 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { find } from "../tests/support/programs.ts";
 import { WASM_TARGET } from "../web/build/cargo.ts";
 import { ROOT } from "../web/build/paths.ts";
+import type { Host } from "./host.ts";
 import { median, withPage } from "./probe.ts";
 import { heading, row } from "./table.ts";
 
@@ -41,6 +43,41 @@ function native(...args: string[]): void {
 function stockfish(): string {
   run("tsx", "tests/support/set-up.ts", "stockfish");
   return find("stockfish");
+}
+
+/** Gzip, as sent to a reader of a post with one embed: before a click, to play, and to ask the engine. */
+export async function weight(browser: Browser, host: Host): Promise<void> {
+  const page = await browser.newPage();
+  const sentFor = async (action: () => Promise<unknown>): Promise<number> => {
+    host.sent = 0;
+    await action();
+    await page.waitForTimeout(500);
+    return host.sent / 1000;
+  };
+  const element = "<iso-chess></iso-chess>";
+  const script = '<script type="module" src="game-assets/chess/embed.js"></script>';
+  await page.route("**/post.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<!doctype html>${script}${element}` }),
+  );
+  const game = page.frameLocator("iframe");
+  const poster = await sentFor(() => page.goto(`${host.url}post.html`));
+  const playable = await sentFor(async () => {
+    await page.getByRole("button").click();
+    await game.getByText("Your move.").first().waitFor();
+  });
+  const engine = await sentFor(async () => {
+    await game.getByRole("button", { name: "Hint" }).click();
+    await game.getByText("Look at").first().waitFor();
+  });
+  await page.close();
+
+  const viewer = join(ROOT, "bench/node_modules/@lichess-org/pgn-viewer/dist/lichess-pgn-viewer");
+  const zipped = (ending: string): number => gzipSync(readFileSync(viewer + ending)).length / 1000;
+  const peer = zipped(".min.js") + zipped(".css");
+  heading("Chess, gzip", "Isomines", "pgn-viewer");
+  row("before a click", poster, peer, "kB", "at most 9 kB");
+  row("from the click to the first move", playable, peer, "kB", "at most 85 kB");
+  row("the engine", engine, peer, "kB", "at most 25 kB");
 }
 
 export async function perft(browser: Browser, site: string): Promise<void> {

@@ -214,6 +214,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   shelf,
   wasm,
   solver,
+  "chess-weight": () => chess.weight(browser, host),
   "chess-perft": () => chess.perft(browser, host.url),
   "chess-pgn": () => chess.pgn(browser, host.url),
   "chess-thinking": () => chess.thinking(browser, host.url),

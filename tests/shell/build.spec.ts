@@ -4,6 +4,7 @@ import { brokenLinks } from "../../web/build/blog.ts";
 import { replaceFolder } from "../../web/build/folders.ts";
 import { buildGame } from "../../web/build/game.ts";
 import { DIST, ROOT, WORK } from "../../web/build/paths.ts";
+import { GAMES } from "../../web/games/index.ts";
 import { listFiles } from "../../web/installer/files.ts";
 import { builtWasm, write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -51,10 +52,11 @@ test("a missing file or a link from the root is a broken reference", ({ folder }
   ]);
 });
 
-test("only the game's own page names hashed files, and no template could mangle it", () => {
+test("only a game's own page names hashed files, and no template could mangle it", () => {
   const pages = listFiles(DIST).filter((path) => path.endsWith(".html"));
+  const own = GAMES.map(({ slug }) => `game-assets/${slug}/index.html`).sort();
   expect(
     pages.filter((path) => /game-[0-9a-f]{12}/.test(readFileSync(join(DIST, path), "utf8"))),
-  ).toEqual([`${GAME}index.html`]);
-  expect(readFileSync(join(DIST, GAME, "index.html"), "utf8")).not.toMatch(/\{[{%]/);
+  ).toEqual(own);
+  for (const path of own) expect(readFileSync(join(DIST, path), "utf8")).not.toMatch(/\{[{%]/);
 });

@@ -11,7 +11,8 @@ import { expect, test } from "../support/fixtures.ts";
 const WEB = join(ROOT, "web");
 const FILES = listFiles(WEB).filter((path) => /\.(ts|css)$/.test(path) && !path.endsWith(".d.ts"));
 const MODULES = FILES.filter((path) => path.endsWith(".ts"));
-const ENTRY_POINT = /^shell\/(boot|play\/(play|slash))\.ts$|^games\/(\w+\/)*(main|elements?)\.ts$/;
+const ENTRY_POINT =
+  /^shell\/(boot|play\/(play|slash))\.ts$|^games\/(\w+\/)*(main|worker|elements?)\.ts$/;
 const isTool = (path) => /^(build|installer)\//.test(path);
 const textOf = (path) => readFileSync(join(WEB, path), "utf8");
 

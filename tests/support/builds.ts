@@ -34,9 +34,9 @@ export async function otherBuild(folder, mark) {
   cpSync(join(ROOT, "web"), web, { recursive: true });
   const edit = (path, change) =>
     writeFileSync(join(web, path), change(readFileSync(join(web, path), "utf8")));
-  edit("games/mines/words/en.ts", (text) => text.replace('new: "New"', `new: "${mark}"`));
+  edit("shell/words/en.ts", (text) => text.replace('new: "New"', `new: "${mark}"`));
   edit("games/mines/style.css", (text) => `${text} .${mark} { color: red }`);
-  edit("games/mines/dialogs/menu.ts", (text) => text.replace('"grid"', `"grid ${mark}"`));
+  edit("shell/ui/menu.ts", (text) => text.replace('"grid"', `"grid ${mark}"`));
   const wasm = builtWasm();
   const customSection = Buffer.from([0, mark.length + 1, mark.length, ...Buffer.from(mark)]);
   const game = await buildGame(

@@ -9,8 +9,8 @@ use serde::Serialize;
 /// pawn and a piece.
 const MISTAKE: i32 = 10;
 const BLUNDER: i32 = 20;
-/// The lead that stands for chances of 75, in hundredths of a pawn.
-const CLEAR_LEAD: i32 = 400;
+/// The lead that stands for chances of 75, in the engine's units: about a knight.
+const CLEAR_LEAD: i32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -6,7 +6,7 @@ import { showHelp } from "./help.ts";
 import { showMenu } from "./menu.ts";
 import { showNewGame } from "./new-game.ts";
 
-export { shelfOf } from "./shelf.ts";
+export { shelfOf } from "../../../shell/storage/page-shelf.ts";
 
 export const DIALOGS: Record<DialogName, (page: Page) => void> = {
   menu: showMenu,

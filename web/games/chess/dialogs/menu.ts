@@ -2,6 +2,7 @@
 
 import type { Command } from "bridge/chess";
 import type { Child } from "../../../shell/dom.ts";
+import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
 import { showOpenDialog } from "../../../shell/ui/open-dialog.ts";
@@ -12,7 +13,6 @@ import { showHelp } from "./help.ts";
 import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
 import { showShare } from "./share.ts";
-import { resumeFromShelf } from "./shelf.ts";
 import { dialogWords } from "./words/words.ts";
 
 function showOpen(page: Page): void {

@@ -2,6 +2,7 @@
 
 import type { ShelvedGame } from "bridge/chess";
 import { openBackup } from "../../../shell/storage/backup.ts";
+import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
@@ -11,7 +12,6 @@ import type { Page } from "../page.ts";
 import { outcomeText } from "../words/situation.ts";
 import { playersText } from "./chooser.ts";
 import { clockName } from "./new-game.ts";
-import { resumeFromShelf, shelfOf } from "./shelf.ts";
 import { dialogWords } from "./words/words.ts";
 
 function cardOf(page: Page, game: ShelvedGame): ShelfCard {

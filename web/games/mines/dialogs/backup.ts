@@ -2,11 +2,11 @@
 
 import type { ShelvedGame } from "bridge/mines";
 import { type BackupRules, openBackup } from "../../../shell/storage/backup.ts";
+import { shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
 import type { OutcomeLine } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import { areLayouts, type KnownLayouts } from "../storage/layouts.ts";
-import { shelfOf } from "../storage/shelf.ts";
 import {
   mergeStatistics,
   readStatistics,

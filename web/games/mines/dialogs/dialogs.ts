@@ -6,7 +6,7 @@ import { showMenu } from "./menu.ts";
 import { showNewGame } from "./new-game.ts";
 import { showShare } from "./share.ts";
 
-export { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
+export { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 
 export const DIALOGS: Record<DialogName, (page: Page) => void> = {
   menu: showMenu,

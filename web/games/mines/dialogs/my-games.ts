@@ -1,11 +1,11 @@
 // My games: what the shelf's list shows of each minesweeper game.
 
 import type { ShelvedGame } from "bridge/mines";
+import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
 import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
-import { resumeFromShelf, shelfOf } from "../storage/shelf.ts";
 import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
 import { exportAndImport } from "./backup.ts";
