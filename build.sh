@@ -71,7 +71,8 @@ case "$command" in
     playwright test --project=git-install "$@" ;;
   test-browsers)
     tsx tests/support/set-up.ts firefox webkit gjs xvfb
-    xvfb-run -a playwright test --project=browsers "$@" ;;
+    # One at a time, since they share a screen and its clipboard.
+    xvfb-run -a playwright test --workers=1 --project=browsers "$@" ;;
   bench)
     tsx tests/support/set-up.ts chromium
     install_packages bench

@@ -1,82 +1,11 @@
 // What differs most between browsers, in Firefox and in WebKit.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchFirefox, launchWebKit } from "../support/browsers.ts";
-import { test as base, expect } from "../support/fixtures.ts";
 import { BOARD, layoutOf, tilesOf, withGame } from "../support/player.ts";
-import { GAME } from "../support/server.ts";
+import { BROWSERS } from "../support/visitor.ts";
 
-/** Clicks and keys are real. Scripts only read the page, scroll it, and go Back. */
-class Visitor {
-  constructor(site, launch) {
-    this.site = site;
-    this.launch = launch;
-  }
-
-  async restart() {
-    await this.browser?.close();
-    this.browser = undefined;
-    this.browser = await this.launch();
-  }
-
-  /** A page that is changing may refuse a script, which counts as no answer yet. */
-  sees(code) {
-    return expect.poll(() => this.browser.evaluate(code).catch(String), { timeout: 60_000 });
-  }
-
-  async openGame(address = "") {
-    await this.browser.visit("about:blank");
-    await this.browser.visit(`${this.site.url}${GAME}index.html${address}`);
-    await this.sees("!!window.isomines").toBe(true);
-  }
-
-  rows() {
-    return this.browser.evaluate("isomines.state().rows");
-  }
-
-  async dig([x, y]) {
-    const point = await this.browser.evaluate(`isomines.locate(${x}, ${y})`);
-    await this.browser.drag(point, point);
-  }
-
-  /** The middle of the last control that shows with that text or label. */
-  async find(name) {
-    const control = `[...document.querySelectorAll("a, button:enabled, input")].findLast((one) =>
-      one.offsetWidth > 0 &&
-      [one.ariaLabel, one.textContent.trim(), one.name].includes(${JSON.stringify(name)}))`;
-    await this.sees(`!!${control}`).toBe(true);
-    return this.browser.evaluate(`((one) => {
-      one.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = one.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    })(${control})`);
-  }
-
-  async choose(...names) {
-    for (const name of names) {
-      const point = await this.find(name);
-      await this.browser.drag(point, point);
-    }
-  }
-}
-
-// One at a time, since they share a screen and its clipboard.
-base.describe.configure({ mode: "default" });
-
-for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
-  const test = base.extend({
-    visitor: async ({ site, folder }, use, info) => {
-      const profile = join(folder, "profile");
-      mkdirSync(profile);
-      const visitor = new Visitor(site, () => launch(profile));
-      await visitor.restart();
-      await use(visitor);
-      const { browser } = visitor;
-      await browser?.screenshot(info.outputPath("end.png")).finally(browser.close);
-    },
-  });
-
+for (const [name, test] of BROWSERS) {
   test(`a game is won in ${name} @browsers`, async ({ visitor }) => {
     await visitor.openGame("?level=beginner&seed=12");
     for (const [x, y] of [[4, 4], ...tilesOf(layoutOf(12, [9, 9, 10], [4, 4]), /\./)]) {
