@@ -5,6 +5,8 @@ import { ChessPlayer, test } from "../support/chess.ts";
 import { expect } from "../support/fixtures.ts";
 import { withGame } from "../support/player.ts";
 
+const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "tests/fixtures", name), "utf8"));
+
 const fileOf = (name, text, encoding = "utf8") => ({
   name,
   mimeType: "application/octet-stream",
@@ -92,7 +94,7 @@ test("version 1 of each kind of save opens, and a damaged one is set aside", asy
   page,
   open,
 }) => {
-  const cases = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/chess-saves.json"), "utf8"));
+  const cases = fixture("chess-saves.json");
   await open();
   for (const { query, game, key, save, state } of cases) {
     await page.evaluate((pair) => localStorage.setItem(...pair), [key, JSON.stringify(save)]);
@@ -104,4 +106,27 @@ test("version 1 of each kind of save opens, and a damaged one is set aside", asy
   const damaged = JSON.stringify({ ...save, game: { ...save.game, pgn: "1. e5" } });
   await page.evaluate((pair) => localStorage.setItem(...pair), [key, damaged]);
   await expect((await open(query)).alert).toContainText("set aside");
+});
+
+test("version 1 of the shelf's database and of an export opens", async ({ page, open }) => {
+  const { entries, exported } = fixture("chess-shelf.json");
+  const shelved = [/A friend1 move/, /Checkmate\. Black wins\./];
+  const player = await open("?opponent=friend");
+  await player.choose("Menu", "My games");
+  await player.upload("Import", fileOf("export.json", JSON.stringify(exported)));
+  await expect(player.shelf).toHaveText(shelved);
+
+  await page.evaluate(async (entries) => {
+    const request = indexedDB.open("isomines:chess:shelf");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const transaction = request.result.transaction("games", "readwrite");
+    transaction.objectStore("games").clear();
+    for (const entry of entries) transaction.objectStore("games").put(entry);
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, entries);
+  await player.reload();
+  await player.choose("Menu", "My games");
+  await expect(player.shelf).toHaveText(shelved);
+  await player.choose("Resume");
+  await expect.poll(() => player.moves()).toBe("e4 e5");
 });
