@@ -1,17 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../web/build/paths.ts";
 import { ChessPlayer, test } from "../support/chess.ts";
+import { fileOf, fixtureJson } from "../support/files.ts";
 import { expect } from "../support/fixtures.ts";
 import { withGame } from "../support/player.ts";
-
-const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "tests/fixtures", name), "utf8"));
-
-const fileOf = (name, text, encoding = "utf8") => ({
-  name,
-  mimeType: "application/octet-stream",
-  buffer: Buffer.from(text, encoding),
-});
+import { replaceShelf } from "../support/shelf.ts";
 
 test("a file of many games gets a chooser, and a bad move is named", async ({ page, open }) => {
   const games = [
@@ -94,7 +85,7 @@ test("version 1 of each kind of save opens, and a damaged one is set aside", asy
   page,
   open,
 }) => {
-  const cases = fixture("chess-saves.json");
+  const cases = fixtureJson("chess-saves.json");
   await open();
   for (const { query, game, key, save, state } of cases) {
     await page.evaluate((pair) => localStorage.setItem(...pair), [key, JSON.stringify(save)]);
@@ -109,21 +100,14 @@ test("version 1 of each kind of save opens, and a damaged one is set aside", asy
 });
 
 test("version 1 of the shelf's database and of an export opens", async ({ page, open }) => {
-  const { entries, exported } = fixture("chess-shelf.json");
+  const { entries, exported } = fixtureJson("chess-shelf.json");
   const shelved = [/A friend1 move/, /Checkmate\. Black wins\./];
   const player = await open("?opponent=friend");
   await player.choose("Menu", "My games");
   await player.upload("Import", fileOf("export.json", JSON.stringify(exported)));
   await expect(player.shelf).toHaveText(shelved);
 
-  await page.evaluate(async (entries) => {
-    const request = indexedDB.open("isomines:chess:shelf");
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    const transaction = request.result.transaction("games", "readwrite");
-    transaction.objectStore("games").clear();
-    for (const entry of entries) transaction.objectStore("games").put(entry);
-    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-  }, entries);
+  await replaceShelf(page, "chess", entries);
   await player.reload();
   await player.choose("Menu", "My games");
   await expect(player.shelf).toHaveText(shelved);

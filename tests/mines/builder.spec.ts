@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
+import { fixtureText } from "../support/files.ts";
 import { test as base, expect, PHONE } from "../support/fixtures.ts";
 import { fingers, Player, start, tilesOf } from "../support/player.ts";
 
@@ -298,7 +298,7 @@ test("a stored draft opens, one that cannot is set aside, and a lack of storage 
     await page.evaluate((item) => sessionStorage.setItem(...item), [DRAFT_KEY, text]);
     await page.reload();
   };
-  await reloadWith(readFileSync("tests/fixtures/builder-draft.json", "utf8"));
+  await reloadWith(fixtureText("builder-draft.json"));
   expect(await author.workingSnippet()).toBe(
     '{{< isomines kind="puzzle" view="flat" >}}\n*.*\nooo\n{{< /isomines >}}',
   );

@@ -1,15 +1,13 @@
 // What the first release wrote, opened by this one.
 
-import { cpSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../web/build/paths.ts";
+import { cpSync } from "node:fs";
 import { isomines } from "../support/builds.ts";
+import { fixtureJson, fixturePath } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { Player, start } from "../support/player.ts";
 
-const FIXTURES = join(ROOT, "tests/fixtures");
-const SAVES = JSON.parse(readFileSync(join(FIXTURES, "saves-v1.json"), "utf8"));
-const LINKS = JSON.parse(readFileSync(join(FIXTURES, "links-v1.json"), "utf8"));
+const SAVES = fixtureJson("saves-v1.json");
+const LINKS = fixtureJson("links-v1.json");
 
 /** An assisted win no longer adds to Won, and its note says so. */
 const reworded = (result) => result.replace("it sets no best time", "it adds no win or best time");
@@ -58,7 +56,7 @@ test("a released site is upgraded under a reader's game, and uninstalled", async
   site,
   folder,
 }) => {
-  cpSync(join(FIXTURES, "site-v1"), folder, { recursive: true });
+  cpSync(fixturePath("site-v1"), folder, { recursive: true });
   site.root = folder;
   site.headersFor = () => ({ "cache-control": "no-store" });
   expect(isomines(["verify", folder]).status).toBe(0);

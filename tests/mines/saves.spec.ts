@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
+import { fileOf, fixtureJson, fixtureText } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, layoutOf, mines, tilesOf, withGame } from "../support/player.ts";
 
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const SEEDED = "?level=beginner&seed=12";
 const layout = () => layoutOf(12, [9, 9, 10], [4, 4]);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -332,7 +331,7 @@ test("what version 1 stored opens whole", async ({ page, open, site }) => {
   await page.goto(site.page(""));
   await page.evaluate(
     (entries) => Object.assign(localStorage, entries),
-    JSON.parse(readFileSync(fixture("storage-v1.json"), "utf8")),
+    fixtureJson("storage-v1.json"),
   );
   const player = await open(withGame(BOARD));
   expect(await player.rows()).toEqual(["F1...", ".2111", ".1000", ".2100", "..100"]);
@@ -351,14 +350,13 @@ test("an import merges once, an export carries it on, and a bad file changes not
 }) => {
   const player = await open("?level=beginner");
   await winHonestly(player);
-  const importFile = (buffer) =>
-    player.upload("Import", { name: "file.json", mimeType: "text/plain", buffer });
-  const backup = readFileSync(fixture("backup-v1.json"), "utf8");
+  const importFile = (text) => player.upload("Import", fileOf("file.json", text));
+  const backup = fixtureText("backup-v1.json");
   await player.choose("Menu", "Statistics");
-  await importFile(Buffer.from(backup.replace('"played": 7', '"played": "many"')));
+  await importFile(backup.replace('"played": 7', '"played": "many"'));
   await expect(player.alert).toContainText("Nothing was changed");
   for (const text of [backup, `\uFEFF\r\n${backup.replaceAll("\n", "\r\n")}`]) {
-    await importFile(Buffer.from(text));
+    await importFile(text);
     await expect(page.getByText("Settings, statistics and games imported.")).toBeVisible();
   }
   await expect(page.locator(".results")).toHaveText([

@@ -1,5 +1,6 @@
 // A setting holds, reaches the other embeds, and leaks nowhere else.
 
+import { fileOf } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { Player, withGame } from "../support/player.ts";
 import { GAME, PLAY } from "../support/server.ts";
@@ -79,8 +80,7 @@ test("imported settings apply at once", async ({ page, open }) => {
   const player = await open();
   const importSettings = async (settings) => {
     const backup = { version: 1, settings, statistics: { device: "a", tallies: {} } };
-    const buffer = Buffer.from(JSON.stringify(backup));
-    await player.upload("Import", { name: "file.json", mimeType: "text/plain", buffer });
+    await player.upload("Import", fileOf("file.json", JSON.stringify(backup)));
   };
   await player.choose("Menu", "Statistics");
   await importSettings({ tool: "flag", theme: "dark" });

@@ -1,3 +1,4 @@
+import { fileOf } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, withGame } from "../support/player.ts";
 import { PLAY } from "../support/server.ts";
@@ -137,8 +138,7 @@ test("text is typed, pasted, chosen or dropped, and bad text leaves the game alo
     await player.choose("Open");
     await expect(player.alert).toHaveText(message);
   }
-  const chooseFile = (buffer) =>
-    player.upload("Choose a file", { name: "board", mimeType: "application/octet-stream", buffer });
+  const chooseFile = (buffer) => player.upload("Choose a file", fileOf("board", buffer));
   await chooseFile(Buffer.alloc(5 << 20, "."));
   await expect(player.alert).toContainText("4 MB");
   expect(await player.rows()).toEqual(rows);

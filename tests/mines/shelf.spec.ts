@@ -1,18 +1,18 @@
 // My games, in a real IndexedDB. What goes onto it, and when, is tested in the session crate.
 
-import { readFileSync } from "node:fs";
+import { fileOf, fixtureJson } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, layoutOf, withGame } from "../support/player.ts";
+import { replaceShelf } from "../support/shelf.ts";
 
-const SAVES = JSON.parse(readFileSync(new URL("../fixtures/saves-v1.json", import.meta.url)));
-const SHELF = JSON.parse(readFileSync(new URL("../fixtures/shelf.json", import.meta.url)));
-const EXPORT = readFileSync(new URL("../fixtures/backup-v1.json", import.meta.url));
+const SAVES = fixtureJson("saves-v1.json");
+const SHELF = fixtureJson("shelf.json");
+const EXPORT = fixtureJson("backup-v1.json");
 const keysOf = (page, prefix) =>
   page.evaluate(
     (prefix) => Object.keys(localStorage).filter((key) => key.includes(prefix)),
     prefix,
   );
-const asFile = (text) => ({ name: "file.json", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** Begins games of these levels, one after another, and returns their rows. */
 async function playEach(player, ...levels) {
@@ -147,12 +147,12 @@ test("an imported game that has gone further takes the place of the one on the b
   await player.click([4, 4]);
   await player.choose("Menu", "My games");
   const backup = JSON.parse(await player.download("Export"));
-  await player.upload("Import", asFile(JSON.stringify({ ...backup, game: "chess" })));
+  await player.upload("Import", fileOf("file.json", JSON.stringify({ ...backup, game: "chess" })));
   await expect(player.alert).toContainText("another game");
   const [{ saved }] = backup.games;
   saved.record += "9.000 open 0,0\n";
   saved.playedAt += 9000;
-  await player.upload("Import", asFile(JSON.stringify(backup)));
+  await player.upload("Import", fileOf("file.json", JSON.stringify(backup)));
   await expect(player.shelf).toHaveText([/Lost/]);
   expect(await player.status()).toBe("ready");
 });
@@ -181,20 +181,15 @@ test("version 1 of the database, an arrival, the layouts and an export all open"
 }) => {
   const player = await open("?id=importing");
   await player.choose("Menu", "My games");
-  await player.upload("Import", asFile(JSON.stringify(SHELF.exported)));
+  await player.upload("Import", fileOf("file.json", JSON.stringify(SHELF.exported)));
   await expect(player.shelf).toHaveText([/% cleared/, /Won.*assisted/]);
 
   await page.goto(site.page(""));
-  await page.evaluate(async ({ storage, entries }) => {
+  await page.evaluate((storage) => {
     localStorage.clear();
     Object.assign(localStorage, storage);
-    const request = indexedDB.open("isomines:mines:shelf");
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    const transaction = request.result.transaction("games", "readwrite");
-    transaction.objectStore("games").clear();
-    for (const entry of entries) transaction.objectStore("games").put(entry);
-    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-  }, SHELF);
+  }, SHELF.storage);
+  await replaceShelf(page, "mines", SHELF.entries);
   await open("?level=beginner&seed=12&id=again");
   await player.choose("Menu", "My games");
   await expect(player.shelf).toHaveCount(4);
@@ -209,7 +204,7 @@ test("an export carries 5,000 games, which are listed a few at a time", async ({
     home: "",
     saved: savedGame(number),
   }));
-  const file = (games) => asFile(JSON.stringify({ ...JSON.parse(EXPORT), games }));
+  const file = (games) => fileOf("file.json", JSON.stringify({ ...EXPORT, games }));
   const player = await open();
   await player.choose("Menu", "My games");
   await player.upload(

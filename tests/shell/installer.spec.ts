@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../../web/installer/files.ts";
 import { isomines, write } from "../support/builds.ts";
+import { fixtureText } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { GAME, PLAY } from "../support/server.ts";
 
@@ -251,7 +252,7 @@ test("verify names each file that has drifted", ({ folder }) => {
 test("a version 1 receipt is honoured, and a damaged or newer one stops everything", ({
   folder,
 }) => {
-  const receipt = readFileSync(new URL("../fixtures/receipt-v1.json", import.meta.url), "utf8");
+  const receipt = fixtureText("receipt-v1.json");
   const attempt = (text) =>
     isomines(["uninstall", write(folder, { ".isomines.json": text, [`${GAME}boot.js`]: "old\n" })])
       .output;
