@@ -69,3 +69,16 @@ test("everything fits on small screens, with the list under the board or beside 
     }
   }
 });
+
+test("on a phone that lies on its side, New game shows Start with no scrolling", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  // A post's game adds a button that starts it over.
+  for (const address of ["", `?opponent=friend${withGame("1. e4 *")}`]) {
+    const player = await open(address);
+    await player.choose("New game");
+    await expect(player.button("Start")).toBeInViewport({ ratio: 1 });
+  }
+});

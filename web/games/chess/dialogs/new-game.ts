@@ -96,7 +96,7 @@ export function showNewGame(page: Page, firstStart: Start = "standard"): void {
 
   chooseOpponent(terms.opponent);
   const isPostsGame = page.address.game !== undefined && !offers.includes("addressGame");
-  showDialog(
+  const dialog = showDialog(
     words,
     words.newGame,
     isPostsGame && firstStart !== "shown" && button(words.startPageGameOver, startOver),
@@ -108,4 +108,5 @@ export function showNewGame(page: Page, firstStart: Start = "standard"): void {
     labelled(words.startFrom, starts),
     button(words.start, begin, "primary"),
   );
+  dialog.classList.add("form-dialog");
 }
