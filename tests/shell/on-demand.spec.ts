@@ -1,6 +1,7 @@
 // Chunks: what is fetched when, and what happens when one does not arrive.
 
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { isomines, otherBuild, write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, start, withGame } from "../support/player.ts";
@@ -17,6 +18,16 @@ const chunksFetched = (site) =>
 async function cutOff(page) {
   await page.route("**/chunks/*", (route) => route.abort());
   return () => page.unroute("**/chunks/*");
+}
+
+/** Holds back every request that matches, from now until the returned function is called. */
+async function holdBack(page, pattern) {
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 test("the first move needs no chunk but the reader's language", async ({ site, open }) => {
@@ -69,10 +80,10 @@ test("a menu that comes after the player has gone back to the board stays shut",
   open,
 }) => {
   const player = await open(withGame(BOARD));
-  const request = new Promise((resolve) => page.route("**/chunks/dialogs*", resolve));
+  const release = await holdBack(page, "**/chunks/dialogs*");
   await player.choose("Menu");
   await player.click([4, 4]);
-  await (await request).continue();
+  release();
   await expect(page.locator("body")).not.toHaveClass("waiting");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await player.choose("Menu");
@@ -204,7 +215,8 @@ for (const [name, response] of Object.entries(MISSING)) {
 
 test("a language that stalls does not hold the game back for good", async ({ page, site }) => {
   await page.clock.install();
-  const request = new Promise((resolve) => page.route("**/chunks/ko*", resolve));
+  await holdBack(page, "**/chunks/ko*");
+  const request = page.waitForRequest("**/chunks/ko*");
   await page.goto(`${site.url}${GAME}index.html?lang=ko`);
   await request;
   await page.clock.fastForward(15_000);
@@ -220,11 +232,11 @@ test("a reader or writer that comes after its dialog was closed does nothing", a
   const player = await open("?seed=7");
   await player.click([4, 4]);
   const rows = await player.rows();
-  const request = new Promise((resolve) => page.route("**/chunks/formats*.js", resolve));
+  const release = await holdBack(page, "**/chunks/formats*");
   await player.choose("Menu", "Share", "Save", "Close", "Menu", "Open a game");
   await page.getByRole("textbox").fill(converted("tatham"));
   await player.choose("Open", "Close", "Menu");
-  await (await request).continue();
+  release();
   await expect(page.locator("body")).not.toHaveClass("waiting");
   await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
   expect([await player.rows(), saved]).toEqual([rows, []]);
@@ -232,12 +244,12 @@ test("a reader or writer that comes after its dialog was closed does nothing", a
 });
 
 test("a replay shows its board while its controls are on their way", async ({ page, site }) => {
-  const request = new Promise((resolve) => page.route("**/chunks/panel*", resolve));
+  const release = await holdBack(page, "**/chunks/panel*");
   await page.goto(`${site.url}${GAME}index.html${withGame(replay())}`);
   await expect(page.locator("#panel")).toHaveText("Loading Isomines…");
   // Until it is drawn, it has the default size and is black.
   await expect(page.locator("canvas")).not.toHaveJSProperty("width", 300);
-  await (await request).continue();
+  release();
   await (await Player.of(page)).choose("Next move");
   await expect(page.locator("#panel")).not.toContainText("Loading");
 });
@@ -261,17 +273,21 @@ test("impatient presses of Save give one file, in the format that is chosen by t
 }) => {
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
-  await page.route("**/chunks/formats*", (route) => route.abort());
+  // Slow to fail, as a bad connection is.
+  await page.route("**/chunks/formats*", (route) => setTimeout(150).then(() => route.abort()));
   const player = await open(withGame(BOARD));
-  await player.choose("Menu", "Share", "Save", "Try again");
+  await player.choose("Menu", "Share", "Save");
+  const firstRetry = await player.button("Try again").elementHandle();
+  await player.choose("Try again");
+  // The click focused that button. It gives way to a new one when the second try has failed too.
+  await firstRetry.waitForElementState("hidden");
   await expect(player.button("Try again")).toBeFocused();
 
-  const request = new Promise((resolve) => page.route("**/chunks/formats*.js*", resolve));
-  await page.route("**/chunks/formats*.wasm", (route) => route.continue());
+  const release = await holdBack(page, "**/chunks/formats*");
   await player.choose("Save", "Save", "Save");
   await expect(page.getByText("Loading Isomines…")).toBeVisible();
   await page.getByLabel("Another format").selectOption("mbf");
-  await (await request).continue();
+  release();
   await expect(page.getByText("Saved.")).toBeVisible();
   await player.download("Save the record");
   expect(saved).toEqual(["isomines.mbf", "isomines.txt"]);
