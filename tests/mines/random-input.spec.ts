@@ -94,6 +94,8 @@ for (const seed of [1, 2, 3]) {
     }
 
     async function leaveDialog() {
+      // A stray click may have dropped a list down, and the first Escape only folds that up.
+      if (await page.locator("select:open").count()) await player.press("Escape");
       await player.press("Escape");
       await expect(page.getByRole("dialog")).toHaveCount(0);
     }
