@@ -53,6 +53,19 @@ test("keys and typed words read the board, and a pawn is promoted by keys", asyn
   expect(await player.state()).toMatchObject({ status: "dead", moves: ["b8=N"] });
 });
 
+test("no key reaches the game while a dialog is open, even one that has lost the focus", async ({
+  page,
+  open,
+}) => {
+  const player = await open("?opponent=friend");
+  await player.clicks("e2 e4");
+  await player.choose("Menu");
+  await player.tabOutOfDialog();
+  await player.press("u", "Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await player.state()).moves).toEqual(["e4"]);
+});
+
 test("a figure is stepped through by keys, with its comments and variations", async ({ open }) => {
   const player = await open(`?kind=figure${withGame(ANNOTATED)}`);
   await player.press("ArrowRight");

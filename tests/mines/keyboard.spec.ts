@@ -45,6 +45,20 @@ test("the cursor stays in view when zoomed", async ({ open }) => {
   expect(x > 0 && x < 720 && y > 52 && y < 478).toBe(true);
 });
 
+test("no key reaches the game while a dialog is open, even one that has lost the focus", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  const rows = await player.rows();
+  await player.choose("Menu");
+  await player.tabOutOfDialog();
+  await player.press("u", "Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await player.rows()).toEqual(rows);
+});
+
 test("letters work under an input method", async ({ page, open }) => {
   const player = await open();
   const session = await page.context().newCDPSession(page);

@@ -133,6 +133,13 @@ for (const seed of [1, 2, 3]) {
       await page.mouse.up();
     }
 
+    async function pressTwoKeys() {
+      await player.press(pick(KEYS));
+      // The first may make a move in a game that the second leaves.
+      await noteGame();
+      await player.press(pick(KEYS));
+    }
+
     async function openText() {
       await leaveDialog();
       await player.choose("Menu");
@@ -167,7 +174,7 @@ for (const seed of [1, 2, 3]) {
       () => touch.slide([point()], [point()]),
       // Off the board, a pinch magnifies the page, and every later click would miss.
       () => touch.slide([point(), point()], [point(), point()]).then(touch.unmagnify),
-      () => player.press(pick(KEYS), pick(KEYS)),
+      pressTwoKeys,
       () => page.setViewportSize({ width: 280 + below(400), height: 380 + below(200) }),
     ];
     await player.click([4, 4]);

@@ -91,6 +91,13 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Back from its first control, the focus falls to the body. */
+  async tabOutOfDialog() {
+    await expect(this.button("Close")).toBeFocused();
+    await this.press("Shift+Tab");
+    expect(await this.frame.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+  }
+
   button(name) {
     return this.frame.getByRole("button", { name, exact: typeof name === "string" }).last();
   }

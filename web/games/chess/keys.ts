@@ -1,6 +1,7 @@
 // The keyboard. Only the keys listed here are taken; Tab is never among them.
 
 import type { Command } from "bridge/chess";
+import { isForGame } from "../../shell/ui/game-keys.ts";
 import { keyName } from "../../shell/ui/key-name.ts";
 import { say } from "../../shell/ui/voice.ts";
 import type { Cursor } from "./board/cursor.ts";
@@ -85,10 +86,9 @@ export function listenToKeys(
   }
 
   addEventListener("keydown", (event) => {
-    const target = event.target as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, input")) return;
+    if (!isForGame(event, "input")) return;
     const name = keyName(event);
-    const isOnBoard = target === board || target === document.body;
+    const isOnBoard = event.target === board || event.target === document.body;
     const action = (isOnBoard && boardAction(name)) || gameAction(name, event.shiftKey);
     if (!action) return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 // The keyboard. Only the keys listed here are taken; Tab is never among them.
 
+import { isForGame } from "../../shell/ui/game-keys.ts";
 import { keyName } from "../../shell/ui/key-name.ts";
 import { showCursor } from "./hud/board.ts";
 import { describeSurroundings } from "./hud/narrator.ts";
@@ -60,10 +61,9 @@ export function listenToKeys(
   }
 
   addEventListener("keydown", (event) => {
-    const target = event.target as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, select")) return;
+    if (!isForGame(event, "select")) return;
     const name = keyName(event);
-    const isOnBoard = target === board || target === document.body;
+    const isOnBoard = event.target === board || event.target === document.body;
     const action = actionFor(name, event.shiftKey, isOnBoard);
     if (!action) return;
     event.preventDefault();
