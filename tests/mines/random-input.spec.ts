@@ -44,6 +44,16 @@ function seedBrowser(seed) {
   };
 }
 
+/** A game can be moved in and left again between two looks at the save. */
+function logSaves() {
+  const { setItem } = Storage.prototype;
+  window.savedGames = [];
+  Storage.prototype.setItem = function (key, value) {
+    if (key.startsWith("isomines:game:")) window.savedGames.push(JSON.parse(value).game);
+    setItem.call(this, key, value);
+  };
+}
+
 function savedGame() {
   const key = Object.keys(localStorage).find((key) => key.startsWith("isomines:game:"));
   return key && JSON.parse(localStorage[key]).game;
@@ -68,6 +78,7 @@ for (const seed of [1, 2, 3]) {
     const below = seeded(seed);
     const pick = (choices) => choices[below(choices.length)];
     await context.addInitScript(`if (origin !== "null") (${seedBrowser})(${seed})`);
+    await page.addInitScript(logSaves);
     const address = `?level=beginner&seed=${seed}`;
     const second = await open(address, await context.newPage());
     const [player, touch] = [await open(address), await fingers(page)];
@@ -84,8 +95,10 @@ for (const seed of [1, 2, 3]) {
     const played = new Map();
 
     async function noteGame() {
-      const game = await page.evaluate(savedGame);
-      if (game?.playedAt) played.set(game.id, game.playedAt);
+      const logged = await page.evaluate(() => window.savedGames.splice(0));
+      for (const game of [...logged, await page.evaluate(savedGame)]) {
+        if (game?.playedAt) played.set(game.id, game.playedAt);
+      }
       positions.add((await player.rows()).join());
     }
 
@@ -133,13 +146,6 @@ for (const seed of [1, 2, 3]) {
       await page.mouse.up();
     }
 
-    async function pressTwoKeys() {
-      await player.press(pick(KEYS));
-      // The first may make a move in a game that the second leaves.
-      await noteGame();
-      await player.press(pick(KEYS));
-    }
-
     async function openText() {
       await leaveDialog();
       await player.choose("Menu");
@@ -174,7 +180,7 @@ for (const seed of [1, 2, 3]) {
       () => touch.slide([point()], [point()]),
       // Off the board, a pinch magnifies the page, and every later click would miss.
       () => touch.slide([point(), point()], [point(), point()]).then(touch.unmagnify),
-      pressTwoKeys,
+      () => player.press(pick(KEYS), pick(KEYS)),
       () => page.setViewportSize({ width: 280 + below(400), height: 380 + below(200) }),
     ];
     await player.click([4, 4]);
