@@ -1,4 +1,4 @@
-// `./build.sh bench [PART…]`: the page, the solver and chess, each beside its peers in one run.
+// `./build.sh bench [PART…]`: the page, the solver, chess and territory, each beside its peers in one run.
 
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
@@ -11,6 +11,7 @@ import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 import { millisToOpenShelf } from "./shelf.ts";
 import { heading, row } from "./table.ts";
+import * as territory from "./territory.ts";
 
 const SOLVER_BENCH = [
   "run",
@@ -220,6 +221,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   "chess-thinking": () => chess.thinking(browser, host.url),
   "chess-strength": chess.strength,
   "chess-levels": chess.levels,
+  "territory-weight": () => territory.weight(browser, host),
+  "territory-frames": () => territory.frames(browser, host.url),
+  "territory-cuts": territory.cuts,
+  "territory-stages": territory.stages,
 };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -6,13 +6,14 @@ mod tests;
 
 use serde::Serialize;
 use session::{AddressProblem, Command, Cue, GameReport, News, Session, StorageTask};
+use stage::{Input, Painter};
 use tsify::Tsify;
 
-use crate::draw::{Frame, Painter, draw};
-use crate::gestures::Input;
+use crate::draw::{Frame, draw};
 use crate::motion::Motion;
 use crate::scene::Scene;
 use crate::stage::{Control, Stage, StageNews};
+use crate::view::outline_of;
 
 pub struct App {
     session: Session,
@@ -76,7 +77,7 @@ impl App {
             match cue {
                 Cue::Began { cursor } => {
                     if position.shape != self.scene.shape {
-                        self.stage.viewpoint.set_board(&position.shape);
+                        self.stage.viewpoint.set_outline(outline_of(&position.shape));
                     }
                     self.scene = Scene::new(&position.shape);
                     self.stage.cursor = cursor;

@@ -9,7 +9,7 @@ mod stage;
 use std::cell::RefCell;
 
 use ::session::{Day, Environment, LayoutFacts, Session};
-use bridge::{to_js, try_from_js};
+use bridge::{now, to_js, try_from_js};
 use js_sys::Date;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -22,10 +22,6 @@ thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
 
 #[wasm_bindgen]
 extern "C" {
-    /// `std::time` panics in wasm.
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
     /// Where the page keeps the facts of each layout.
     #[wasm_bindgen(
         typescript_type = "{ get(layout: string): LayoutFacts | undefined; set(layout: string, facts: LayoutFacts): void }"

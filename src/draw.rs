@@ -1,15 +1,12 @@
 //! Draws a scene back to front: the island, what lies on it, what stands on it, then effects.
 
 mod effects;
-mod glyphs;
 mod island;
 mod overlays;
-mod painter;
 mod palette;
 mod pieces;
 
-pub use painter::{Painter, QUADS_PER_CALL};
-pub use palette::{Paint, Palette};
+pub use palette::Palette;
 
 use std::ops::Range;
 
@@ -17,11 +14,11 @@ use macroquad::math::{Vec2, vec2};
 use rules::{Cell, Position, TileKey};
 use session::Mark;
 use solver::Odds;
+use stage::{Camera, GridPoint, Paint, Painter, ScreenPoint, ease_out};
 
-use crate::motion::ease_out;
 use crate::scene::Scene;
 use crate::stage::Pointing;
-use crate::view::{Camera, GridPoint, ScreenPoint, TURF_HEIGHT, height_of};
+use crate::view::{TURF_HEIGHT, height_of};
 
 /// All that drawing may know. It has a position, so it cannot know a hidden mine.
 pub struct Frame<'a> {

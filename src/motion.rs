@@ -3,7 +3,7 @@
 use rules::{Cell, Components, Entity, Shape, TileKey};
 use session::{Change, Ending};
 
-use crate::view::GridPoint;
+use crate::view::centre_of;
 
 const CHANGE_MILLIS: f64 = 220.0;
 const FINALE_MILLIS: f64 = 1700.0;
@@ -35,8 +35,8 @@ impl Motion {
     /// Schedules a change. `earlier` has the look that each of its tiles had before.
     pub fn begin(&mut self, shape: &Shape, change: &Change, earlier: &[Cell], now: f64) {
         let distance = |tile| {
-            let origin = GridPoint::centre_of(change.origin.unwrap_or(tile));
-            origin.0.distance(GridPoint::centre_of(tile).0)
+            let origin = centre_of(change.origin.unwrap_or(tile));
+            origin.0.distance(centre_of(tile).0)
         };
         let furthest = change.tiles.iter().map(|&(tile, _)| distance(tile)).fold(1.0, f32::max);
         let slowness = if change.ending == Some(Ending::Lost) { 2.0 } else { 1.0 };
@@ -70,15 +70,4 @@ impl Motion {
         let share = ((now - finale.since) / FINALE_MILLIS) as f32;
         (share < 1.0).then_some((finale, share))
     }
-}
-
-pub fn ease_out(share: f32) -> f32 {
-    let left = 1.0 - share;
-    1.0 - left * left * left
-}
-
-/// Passes 1 a little before it comes to rest there.
-pub fn overshoot(share: f32) -> f32 {
-    let left = 1.0 - share;
-    1.0 - left * left * (2.9 * left - 1.9)
 }

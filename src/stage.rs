@@ -9,11 +9,11 @@ pub use pointer::Pointing;
 use rules::{Position, Shape, TileKey};
 use serde::Serialize;
 use session::TileReport;
+use stage::{Camera, Gestures, Paint, ScreenPoint, Viewpoint};
 use tsify::Tsify;
 
-use crate::draw::{Paint, Palette};
-use crate::gestures::Gestures;
-use crate::view::{Camera, GridPoint, ScreenPoint, Viewpoint, height_of};
+use crate::draw::Palette;
+use crate::view::{RELIEF, centre_of, height_of, outline_of};
 
 /// In pixels. A hint zooms to this when tiles are much narrower.
 const READABLE_WIDTH: f32 = 38.0;
@@ -54,7 +54,7 @@ impl Stage {
     pub fn new(shape: &Shape) -> Self {
         Self {
             now: 0.0,
-            viewpoint: Viewpoint::new(shape),
+            viewpoint: Viewpoint::new(outline_of(shape), RELIEF),
             palette: Palette::new([Paint::hex(0); 4]),
             pixel_ratio: 1.0,
             flag_tool: false,
@@ -84,7 +84,7 @@ impl Stage {
     /// The middle of a tile's top face.
     pub fn locate(&self, tile: TileKey, position: &Position) -> ScreenPoint {
         let height = position.cell(tile).map_or(0.0, height_of);
-        self.camera().project(GridPoint::centre_of(tile), height)
+        self.camera().project(centre_of(tile), height)
     }
 
     pub fn fit(&mut self) {
@@ -92,13 +92,14 @@ impl Stage {
     }
 
     pub fn show(&mut self, tile: TileKey) {
-        self.viewpoint.show(tile, self.now);
+        self.viewpoint.show(centre_of(tile), self.now);
     }
 
     /// Shows all of these tiles, as large as a hint needs them if there is room.
     pub fn frame(&mut self, tiles: &[TileKey]) {
         let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
         let factor = if factor > LEAST_ENLARGEMENT { factor } else { 1.0 };
-        self.viewpoint.frame(tiles, factor, self.now);
+        let centres: Vec<_> = tiles.iter().copied().map(centre_of).collect();
+        self.viewpoint.frame(&centres, factor, self.now);
     }
 }

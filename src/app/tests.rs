@@ -3,9 +3,9 @@
 use macroquad::math::{Vec2, vec2};
 use rules::{Cell, Mode, Move, TileKey};
 use session::{Address, Day, Environment};
+use stage::ScreenPoint;
 
 use super::*;
-use crate::view::ScreenPoint;
 
 struct Frozen;
 

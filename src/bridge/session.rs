@@ -1,6 +1,6 @@
 //! The page's calls to the session.
 
-use bridge::{from_js, to_js, try_from_js};
+use bridge::{Query, from_js, to_js, try_from_js};
 use notation::Format;
 use rules::{BoardError, Level, Mode};
 use serde::Serialize;
@@ -10,15 +10,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{APP, Browser, Layouts, now, with_app, with_session};
 use crate::app::App;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "URLSearchParams")]
-    pub type Query;
-
-    #[wasm_bindgen(method)]
-    fn get(query: &Query, name: &str) -> Option<String>;
-}
 
 // Starting.
 

@@ -5,14 +5,13 @@ use macroquad::math::vec2;
 use rules::TileKey;
 use serde::Serialize;
 use session::TileReport;
+use stage::{Input, Paint, ScreenPoint};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::with_app;
-use crate::draw::{Paint, Palette};
-use crate::gestures::Input;
+use crate::draw::Palette;
 use crate::stage::Control;
-use crate::view::ScreenPoint;
 
 fn point(x: f32, y: f32) -> ScreenPoint {
     ScreenPoint(vec2(x, y))

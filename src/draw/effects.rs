@@ -3,13 +3,12 @@
 use std::f32::consts::{PI, TAU};
 
 use macroquad::math::{Vec2, vec2};
-use rules::{Random, TileKey};
+use rules::TileKey;
+use stage::paint::{GOLD, INK, RED, WHITE};
+use stage::{Glyph, confetti, ease_out, fixed_stream};
 
-use super::glyphs::Glyph;
-use super::palette::{GOLD, INK, Paint, RED, SKY, WHITE};
 use super::{Canvas, Frame};
-use crate::motion::ease_out;
-use crate::view::GridPoint;
+use crate::view::centre_of;
 
 /// How far a loss jolts the whole board.
 pub fn shake(frame: &Frame) -> Vec2 {
@@ -26,7 +25,7 @@ pub fn wave_height(frame: &Frame, tile: TileKey) -> f32 {
     let Some((finale, share)) = frame.scene.motion.finale(frame.now) else { return 0.0 };
     let shape = &frame.position.shape;
     let span = f32::from(shape.width().max(shape.height())) + 6.0;
-    let distance = GridPoint::centre_of(tile).0.distance(GridPoint::centre_of(finale.origin).0);
+    let distance = centre_of(tile).0.distance(centre_of(finale.origin).0);
     let phase = (share * 1.9 - distance / span) * 4.0;
     let strength = if finale.won { 0.42 } else { 0.3 * (1.0 - share) };
     if (0.0..1.0).contains(&phase) { (phase * PI).sin() * strength } else { 0.0 }
@@ -35,26 +34,13 @@ pub fn wave_height(frame: &Frame, tile: TileKey) -> f32 {
 impl Canvas<'_> {
     pub(super) fn effects(&mut self) {
         match self.frame.scene.motion.finale(self.frame.now) {
-            Some((finale, share)) if finale.won => self.confetti(share),
+            Some((finale, share)) if finale.won => confetti(self.painter, self.frame.size, share),
             Some((finale, share)) => self.blast(self.ground(finale.origin), (share * 2.4).min(1.0)),
             None => {}
         }
         // A quick tap ends before the ring would show.
         if let Some((tile, share @ 0.2..)) = self.frame.pointing.hold {
             self.hold_ring(self.ground(tile), (share - 0.2) / 0.8);
-        }
-    }
-
-    fn confetti(&mut self, share: f32) {
-        let size = self.frame.size;
-        let mut unit = fixed_stream();
-        for paint in [RED, GOLD, SKY, WHITE, Paint::hex(0x4d9bff)].into_iter().cycle().take(110) {
-            let launch = vec2(unit() - 0.5, -0.7 - unit() * 0.7) * size * vec2(1.1, 1.5);
-            let flight = launch * ease_out(share) * 0.5 + vec2(0.0, size.y * 0.55 * share * share);
-            let centre = size * vec2(0.5, 0.8) + launch.with_y(0.0) * 0.3 + flight;
-            let along = Vec2::from_angle(unit() * TAU + share * 14.0) * 5.0;
-            let paint = paint.faded(((1.0 - share) * 4.0).min(1.0));
-            self.painter.line(centre - along, centre + along, 3.0 + unit() * 3.0, paint);
         }
     }
 
@@ -76,7 +62,7 @@ impl Canvas<'_> {
             RED.faded(0.8 * (1.0 - share)),
         );
         let mut unit = fixed_stream();
-        for paint in [self.frame.palette.soil, INK, RED].into_iter().cycle().take(24) {
+        for paint in [self.frame.palette.ground.soil, INK, RED].into_iter().cycle().take(24) {
             let outward = Vec2::from_angle(unit() * TAU) * footprint * unit();
             let arc = vec2(0.0, -(share * PI).sin() * reach * unit() * 0.8);
             self.painter.glyph(Glyph::Disc, centre + outward + arc, 9.0 * (1.0 - share), paint);
@@ -100,10 +86,4 @@ impl Canvas<'_> {
             self.painter.line(point(step), point(step + 1), 5.0, RED);
         }
     }
-}
-
-/// The same numbers from 0 to 1 in every frame, so that particles need no state.
-fn fixed_stream() -> impl FnMut() -> f32 {
-    let mut random = Random::from_seed(1);
-    move || random.below(1000) as f32 / 1000.0
 }

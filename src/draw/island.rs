@@ -1,10 +1,10 @@
 //! Soil, sand and turf.
 
 use macroquad::math::{Vec2, vec2};
-use rules::{Cell, TileKey};
+use rules::Cell;
+use stage::paint::{BLACK, BLUSH, RED, WHITE};
+use stage::{Glyph, Paint, grain, wall_shade};
 
-use super::glyphs::Glyph;
-use super::palette::{BLACK, BLUSH, Paint, RED, WHITE};
 use super::{Canvas, Frame, Tile};
 use crate::view::SOIL_DEPTH;
 
@@ -44,12 +44,12 @@ impl Canvas<'_> {
             self.painter.face(centre, side.along, up * (high - low), paint.mix(BLACK, side.shade));
         };
         if in_front.is_none() {
-            band(-SOIL_DEPTH, 0.0, palette.soil.mix(BLACK, 0.1));
-            band(-SOIL_DEPTH * 0.68, 0.0, palette.soil);
-            band(-SOIL_DEPTH * 0.16, 0.0, palette.soil.mix(palette.sand[0], 0.55));
+            for (depth, paint) in palette.ground.strata() {
+                band(-SOIL_DEPTH * depth, 0.0, paint);
+            }
         }
         if tile.height > 0.0 && (in_front.is_none() || !tiny) {
-            band(0.0, tile.height, palette.soil.mix(palette.seam, tile.turf));
+            band(0.0, tile.height, palette.ground.soil.mix(palette.ground.seam, tile.turf));
         }
     }
 
@@ -58,39 +58,35 @@ impl Canvas<'_> {
         let chequer = usize::from((tile.key.x ^ tile.key.y) & 1);
         let sand = match tile.cell {
             Cell::Hit => RED,
-            Cell::Mine => palette.sand[chequer].mix(BLUSH, 0.75),
-            _ => palette.sand[chequer],
+            Cell::Mine => palette.ground.sand[chequer].mix(BLUSH, 0.75),
+            _ => palette.ground.sand[chequer],
         };
         let top = self.top(tile);
         if tile.turf == 0.0 || self.is_tiny() {
-            return self.diamond(top, 1.0, sand.mix(palette.turf[chequer], tile.turf));
+            return self.diamond(top, 1.0, sand.mix(palette.ground.turf[chequer], tile.turf));
         }
-        let grain = grain(tile.key);
-        let mut turf = palette.turf[chequer].mix(WHITE, f32::from(grain % 4) * 0.012);
+        let grain = grain(tile.key.x, tile.key.y);
+        let mut turf = palette.ground.turf[chequer].mix(WHITE, f32::from(grain % 4) * 0.012);
         if pointing.pressed.contains(&tile.key) {
             turf = turf.mix(BLACK, 0.14);
         } else if pointing.hover == Some(tile.key) {
             turf = turf.mix(WHITE, 0.3);
         }
-        self.diamond(top, 1.0, sand.mix(palette.seam.mix(turf, 0.3), tile.turf));
+        self.diamond(top, 1.0, sand.mix(palette.ground.seam.mix(turf, 0.3), tile.turf));
         self.diamond(top, 0.96 - 0.9 / self.frame.camera.zoom, sand.mix(turf, tile.turf));
         if grain > 205 && tile.cell == Cell::Closed && self.em > 13.0 && self.frame.odds.is_none() {
             let offset =
                 vec2(f32::from(grain % 7) - 3.0, f32::from(grain % 3) - 1.0) * (self.em * 0.09);
-            self.painter.glyph(Glyph::Tuft, top + offset, self.em * 0.42, palette.seam.faded(0.6));
+            self.painter.glyph(
+                Glyph::Tuft,
+                top + offset,
+                self.em * 0.42,
+                palette.ground.seam.faded(0.6),
+            );
         }
     }
 }
 
-/// Light comes from the left.
 fn side(step: (i32, i32), outward: Vec2, along: Vec2) -> Side {
-    let shade = 0.12 + 0.12 * outward.normalize_or_zero().x;
-    Side { step, outward: outward / 2.0, along, shade }
-}
-
-/// Noise that depends on the place alone, so that it says nothing about mines.
-fn grain(tile: TileKey) -> u8 {
-    let mixed =
-        (u32::from(tile.x) << 8 | u32::from(tile.y)).wrapping_add(77).wrapping_mul(0x9e37_79b1);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8
+    Side { step, outward: outward / 2.0, along, shade: wall_shade(outward) }
 }

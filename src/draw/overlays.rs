@@ -4,9 +4,9 @@ use macroquad::math::{Vec2, vec2};
 use rules::{Cell, TileKey};
 use session::Mark;
 use solver::Chance;
+use stage::paint::{BLUSH, GOLD, INK, SKY, WHITE};
+use stage::{Glyph, Paint};
 
-use super::glyphs::Glyph;
-use super::palette::{BLUSH, GOLD, INK, Paint, SKY, WHITE};
 use super::{Canvas, Tile};
 
 const LOW_RISK: Paint = Paint::hex(0xd9ee8a);
@@ -98,7 +98,7 @@ impl Canvas<'_> {
                 (Glyph::Ring, 0.85, INK)
             }
             Mark::Clue => (Glyph::Ring, 1.55, self.frame.palette.clue),
-            Mark::SecondClue => (Glyph::Box, 1.42, self.frame.palette.ink),
+            Mark::SecondClue => (Glyph::Box, 1.42, self.frame.palette.ground.ink),
             Mark::Safe => (Glyph::Tick, 0.8, Paint::hex(0x0d4a9e)),
             Mark::Mine => (Glyph::Bang, 0.85, Paint::hex(0x9c1408)),
             Mark::Guess => (Glyph::Query, 0.85, INK),
@@ -128,7 +128,7 @@ impl Canvas<'_> {
                     self.label_spot(&tile),
                     0.8,
                     0.1,
-                    accent.mix(self.frame.palette.sand[0], 0.45),
+                    accent.mix(self.frame.palette.ground.sand[0], 0.45),
                 );
             } else {
                 self.outline(self.top(&tile), 0.84, 0.8, WHITE.mix(GOLD, 0.35));

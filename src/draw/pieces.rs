@@ -2,11 +2,10 @@
 
 use macroquad::math::{Vec2, vec2};
 use rules::Cell;
+use stage::paint::{BLACK, INK, RED, WHITE};
+use stage::{Glyph, Paint, ease_out, overshoot};
 
-use super::glyphs::Glyph;
-use super::palette::{BLACK, INK, Paint, RED, WHITE};
 use super::{Canvas, Tile};
-use crate::motion::{ease_out, overshoot};
 use crate::view::TURF_HEIGHT;
 
 impl Canvas<'_> {

@@ -3,10 +3,10 @@
 use rules::{Cell, Move, Position, TileKey};
 use serde::Deserialize;
 use session::{Playfield, TileReport};
+use stage::{Arrow, ScreenPoint};
 use tsify::Tsify;
 
 use super::{Stage, StageNews};
-use crate::view::{Arrow, ScreenPoint};
 
 const ZOOM_STEP: f32 = 1.5;
 /// Steps to the right and up: none, then the eight neighbours clockwise from straight up.

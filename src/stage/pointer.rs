@@ -2,10 +2,10 @@
 
 use rules::{Cell, Move, Position, TileKey};
 use session::Playfield;
+use stage::{Gesture, Input, ScreenPoint};
 
 use super::{Stage, StageNews};
-use crate::gestures::{Gesture, Input};
-use crate::view::{ScreenPoint, pick};
+use crate::view::pick;
 
 /// In pixels: a finger cannot aim at a narrower tile, so a tap zooms to the second width.
 const NARROWEST_TAP: f32 = 28.0;

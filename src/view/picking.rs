@@ -2,8 +2,9 @@
 
 use macroquad::math::Vec2;
 use rules::{Position, TileKey};
+use stage::{Camera, ScreenPoint};
 
-use super::{Camera, ScreenPoint, TURF_HEIGHT, height_of};
+use super::{TURF_HEIGHT, height_of};
 
 /// Follows the line of sight from turf height down to the sand, and returns the first tile that
 /// it meets: by a top face, or by the side of raised turf.
@@ -28,7 +29,7 @@ mod tests {
     use rules::{Cell, Random, Shape};
 
     use super::*;
-    use crate::view::GridPoint;
+    use stage::GridPoint;
 
     /// Walks down the line of sight in tiny steps until it is inside a tile.
     fn march(camera: &Camera, position: &Position, point: ScreenPoint) -> Option<TileKey> {

@@ -5,3 +5,5 @@ export { IsoChessElement } from "./chess/element.ts";
 // These names are released for the minesweeper. Another game's begin with its own name.
 export type { EventDetails, GameState, MoveDetail } from "./mines/element.ts";
 export { IsoMinesElement } from "./mines/element.ts";
+export type { TerritoryEventDetails, TerritoryState } from "./territory/element.ts";
+export { IsoTerritoryElement } from "./territory/element.ts";

@@ -3,8 +3,9 @@
 import type { GameInfo } from "../shell/game-info.ts";
 import { CHESS } from "./chess/info.ts";
 import { MINES } from "./mines/info.ts";
+import { TERRITORY } from "./territory/info.ts";
 
-export const GAMES: GameInfo[] = [MINES, CHESS];
+export const GAMES: GameInfo[] = [MINES, CHESS, TERRITORY];
 
 /** The game that is meant where none is named, as in the first release. */
 export const DEFAULT_GAME: GameInfo = MINES;

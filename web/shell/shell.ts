@@ -10,6 +10,7 @@ import { chooseLanguage } from "./language.ts";
 import { createLook, type PageLook } from "./look.ts";
 import { createOnDemand, type OnDemand } from "./on-demand.ts";
 import { isSiteReachable, type ReloadReason, reloadWith, takeHandover } from "./reload.ts";
+import { createSound, type Tune } from "./sound.ts";
 import { overrulingByTab, overrulingByUrl } from "./storage/overruling.ts";
 import {
   createSettings,
@@ -56,6 +57,8 @@ export interface Shell<Words, Values> {
   host: Host;
   alerts: Alerts;
   onDemand: OnDemand;
+  /** It does nothing until the player turns sound on. */
+  playSound(tune: Tune | undefined): void;
   /** The compiled wasm, once the host has had its say. Undefined if a file did not arrive. */
   wasm(): Promise<WebAssembly.Module | undefined>;
   /** `save` is called before the page goes or reloads. */
@@ -181,6 +184,7 @@ export async function startShell<Words extends ShellWords, Values extends ShellS
       host,
       alerts,
       onDemand,
+      playSound: createSound(settings),
       async wasm() {
         const [module] = await Promise.all([downloading, greeting]);
         return hasFailed() ? undefined : module;

@@ -24,3 +24,17 @@ export function playPageOf(asset: string | URL): URL {
   if (lacksSlash(url)) return new URL(`../play/${parts.at(-1)}`, url);
   return new URL(`../../play/${parts.at(-2)}/`, url);
 }
+
+/** A link to the play page of the game that this script runs in. */
+export function linkTo({ query, game }: { query: string[][]; game?: string }): string {
+  const url = playPageOf(location.href);
+  url.search = String(new URLSearchParams(query));
+  if (game !== undefined) url.hash = `game=${encodeURIComponent(game)}`;
+  return url.href;
+}
+
+/** What follows `#game=` in such a link. Undefined for any other text. */
+export function linkedGame(text: string): string | undefined {
+  const encoded = /^\s*https?:\/\/\S+#game=(\S+)\s*$/.exec(text)?.[1];
+  return encoded && (new URLSearchParams(`=${encoded}`).get("") ?? "");
+}

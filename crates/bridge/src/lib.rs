@@ -1,6 +1,10 @@
 //! Typed values to and from a page. An exported function that takes or returns a [`Ts<T>`] has
 //! `T` in its generated TypeScript declaration, so the page cannot disagree with Rust about it.
 
+mod browser;
+
+pub use browser::{Query, now};
+
 use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

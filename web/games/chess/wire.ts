@@ -22,6 +22,7 @@ import { buildField } from "./hud/field.ts";
 import { buildMoveList } from "./hud/move-list.ts";
 import { narrate } from "./hud/narrator.ts";
 import { buildPlayers } from "./hud/players.ts";
+import { tuneOf } from "./hud/sounds.ts";
 import { createWarnings } from "./hud/warnings.ts";
 import { listenToKeys } from "./keys.ts";
 import { openInput } from "./opening.ts";
@@ -87,6 +88,7 @@ export async function wirePage(shell: ChessShell): Promise<void> {
     caption.show(report);
     moveList.show(report);
     narrate(words, report);
+    shell.playSound(tuneOf(report));
     rescueFocus();
     scripting.tellHost(report);
     playOtherSide(report);

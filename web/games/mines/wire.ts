@@ -3,6 +3,7 @@
 import * as rust from "bridge/mines";
 import { listenToPointers } from "../../shell/canvas/pointer.ts";
 import { createSurface } from "../../shell/canvas/surface.ts";
+import { listenToZooming } from "../../shell/canvas/zooming.ts";
 import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
@@ -20,6 +21,7 @@ import { buildBoard } from "./hud/board.ts";
 import { buildDock } from "./hud/dock.ts";
 import { buildEndPanel } from "./hud/end-panel.ts";
 import { createNarrator } from "./hud/narrator.ts";
+import { tuneOf } from "./hud/sounds.ts";
 import { addressProblemText, createWarnings } from "./hud/warnings.ts";
 import { listenToKeys } from "./keys.ts";
 import { acceptDropsAndPastes, convertAddressGame } from "./opening.ts";
@@ -110,6 +112,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     showDock(report);
     showEndPanel(report);
     narrate(report);
+    shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);
     // After every part has hidden what it will.
@@ -123,18 +126,14 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   });
 
   // Input and drawing.
-  listenToPointers(shell.board, rust, run);
+  listenToPointers(shell.board, rust, run, { followsHover: true });
+  listenToZooming(shell.board, rust, run);
   listenToKeys(page, replay.keyAction);
   if (kind === "play") {
     acceptDropsAndPastes(page);
     // Another `#game=` is another page, with another save.
     addEventListener("hashchange", () => location.reload());
   }
-  const refit = (): void => {
-    run(surface.fit);
-    // A resize clears the canvas; waiting for the next frame would flicker.
-    surface.draw();
-  };
   const paint = (): void =>
     run(() => {
       const { colour } = look;
@@ -143,11 +142,9 @@ export async function wirePage(shell: MinesShell): Promise<void> {
       // Last, so that the first view does not glide into place.
       rust.setAnimated(!look.prefersStill());
     });
-  run(surface.fit);
   paint();
   look.onChange(paint);
-  surface.onResize(refit);
-  surface.draw();
+  surface.keepFitted(run);
 
   // A link to a replay is not ready without its controls.
   await replay.arrival();

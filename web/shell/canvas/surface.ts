@@ -1,6 +1,7 @@
 // The canvas: its WebGL context, its size in device pixels, and what to do when it is taken away.
 
 import { byId, html } from "../dom.ts";
+import type { Loop } from "../loop.ts";
 import { button } from "../ui/controls.ts";
 import type { ShellWords } from "../words/en.ts";
 import { instantiateWithMiniquad, type Renderer } from "./miniquad.ts";
@@ -22,8 +23,8 @@ export interface Surface {
   takePicture(): Promise<Blob | null>;
   /** Gives the canvas the size of the board's box. */
   fit(): void;
-  /** Calls `listener` whenever `fit` is due. */
-  onResize(listener: () => void): void;
+  /** Fits it and draws, now and whenever its size changes. */
+  keepFitted(run: Loop<unknown>["run"]): void;
 }
 
 /** Undefined when the browser has no WebGL 2. */
@@ -44,6 +45,17 @@ export function createSurface(
     reloadWhenInView(board, reload);
   });
 
+  function fit(): void {
+    const box = board.getBoundingClientRect();
+    const width = Math.max(1, Math.round(box.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+    // Setting either clears the canvas, even to the value that it has.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    renderer?.resize(width, height);
+    game.setViewport(box.width, box.height, devicePixelRatio);
+  }
+
   return {
     async start(module) {
       const exports = await instantiateWithMiniquad(module);
@@ -58,19 +70,16 @@ export function createSurface(
       renderer?.frame();
       return new Promise((resolve) => canvas.toBlob(resolve));
     },
-    fit() {
-      const box = board.getBoundingClientRect();
-      const width = Math.max(1, Math.round(box.width * devicePixelRatio));
-      const height = Math.max(1, Math.round(box.height * devicePixelRatio));
-      // Setting either clears the canvas, even to the value that it has.
-      if (canvas.width !== width) canvas.width = width;
-      if (canvas.height !== height) canvas.height = height;
-      renderer?.resize(width, height);
-      game.setViewport(box.width, box.height, devicePixelRatio);
-    },
-    onResize(listener) {
-      new ResizeObserver(listener).observe(board);
-      watchPixelRatio(listener);
+    fit,
+    keepFitted(run) {
+      const refit = (): void => {
+        run(fit);
+        // A resize clears the canvas; waiting for the next frame would flicker.
+        renderer?.frame();
+      };
+      refit();
+      new ResizeObserver(refit).observe(board);
+      watchPixelRatio(refit);
     },
   };
 }

@@ -4,21 +4,22 @@ import { dropParameter } from "../framing.ts";
 import { PREFIX, withStorage } from "./store.ts";
 
 export interface Overruling {
-  overrule(name: string): void;
+  /** `parameter` is the setting's name in the URL. */
+  overrule(name: string, parameter: string): void;
   isOverruled(name: string): boolean;
 }
 
 /** A page of its own drops the parameter from its URL. */
 export function overrulingByUrl(): Overruling {
-  return { overrule: dropParameter, isOverruled: () => false };
+  return { overrule: (_name, parameter) => dropParameter(parameter), isOverruled: () => false };
 }
 
 /** An embed's URL is made anew by its host each time, so the tab remembers, for all its embeds. */
 export function overrulingByTab(): Overruling {
   const keyOf = (name: string): string => `${PREFIX}overruled:${name}`;
   return {
-    overrule(name) {
-      dropParameter(name);
+    overrule(name, parameter) {
+      dropParameter(parameter);
       withStorage(() => sessionStorage.setItem(keyOf(name), ""));
     },
     isOverruled: (name) => withStorage(() => keyOf(name) in sessionStorage) ?? false,

@@ -10,6 +10,7 @@ export const SETTINGS_SLOT = "settings";
 export interface ShellSettings {
   theme: Theme;
   lang: "auto" | Language;
+  sound: "muted" | "audible";
 }
 
 /**
@@ -21,7 +22,7 @@ export type SettingOptions<Values> = {
 };
 
 export function shellOptions(): SettingOptions<ShellSettings> {
-  return { theme: THEMES, lang: ["auto", ...LANGUAGES] };
+  return { theme: THEMES, lang: ["auto", ...LANGUAGES], sound: ["muted", "audible"] };
 }
 
 export interface Settings<Values> {
@@ -31,8 +32,12 @@ export interface Settings<Values> {
   get<Name extends keyof Values>(name: Name): Values[Name];
   /** The player's value, whatever the URL says. */
   preferred<Name extends keyof Values>(name: Name): Values[Name];
-  /** Notes what the URL says. */
-  override<Name extends keyof Values>(name: Name, value: Values[Name] | undefined): void;
+  /** Notes what the URL says, in a `parameter` that has the setting's name unless it is given. */
+  override<Name extends keyof Values>(
+    name: Name,
+    value: Values[Name] | undefined,
+    parameter?: string,
+  ): void;
   /** Stores values that the player has just picked. They win over the URL from now on. */
   choose(changes: Partial<Values>): void;
   stored(): Partial<Values>;
@@ -62,6 +67,7 @@ export function createSettings<Values extends object>(
   const stored = (): Partial<Values> => slot.read() ?? {};
   const chosen = stored();
   const overrides: Partial<Values> = {};
+  const parameters: Partial<Record<keyof Values, string>> = {};
   const listeners: (() => void)[] = [];
 
   function preferred<Name extends keyof Values>(name: Name): Values[Name] {
@@ -75,7 +81,7 @@ export function createSettings<Values extends object>(
 
   function choose(changes: Partial<Values>): void {
     for (const name of names.filter((name) => name in changes)) {
-      overruling.overrule(String(name));
+      overruling.overrule(String(name), parameters[name] ?? String(name));
       overrides[name] = undefined;
     }
     storeChanges(changes);
@@ -96,7 +102,8 @@ export function createSettings<Values extends object>(
     format,
     get: (name) => overrides[name] ?? preferred(name),
     preferred,
-    override(name, value) {
+    override(name, value, parameter) {
+      parameters[name] = parameter;
       if (!overruling.isOverruled(String(name))) overrides[name] = value;
     },
     choose,

@@ -24,6 +24,8 @@ const ICONS = {
   up: "M12 19V5m-6 6 6-6 6 6",
   right: "M5 12h14m-6-6 6 6-6 6",
   down: "M12 5v14m-6-6 6 6 6-6",
+  speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5",
   left: "M19 12H5m6-6-6 6 6 6",
 };
 

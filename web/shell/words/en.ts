@@ -52,8 +52,8 @@ export const shellWords = {
   openTitle: "Open a game",
   openText: "Open",
   chooseFile: "Choose a file",
-  settingNames: { theme: "Theme", lang: "Language" },
-  options: { auto: "Automatic", light: "Light", dark: "Dark" },
+  settingNames: { theme: "Theme", lang: "Language", sound: "Sound" },
+  options: { auto: "Automatic", light: "Light", dark: "Dark", muted: "Off", audible: "On" },
 
   myGames: "My games",
   allGames: "All",

@@ -54,8 +54,8 @@ export const shellWords: ShellWords = {
   openTitle: "ゲームを開く",
   openText: "開く",
   chooseFile: "ファイルを選ぶ",
-  settingNames: { theme: "テーマ", lang: "言語" },
-  options: { auto: "自動", light: "ライト", dark: "ダーク" },
+  settingNames: { theme: "テーマ", lang: "言語", sound: "音" },
+  options: { auto: "自動", light: "ライト", dark: "ダーク", muted: "オフ", audible: "オン" },
 
   myGames: "マイゲーム",
   allGames: "すべて",

@@ -52,8 +52,8 @@ export const shellWords: ShellWords = {
   openTitle: "게임 열기",
   openText: "열기",
   chooseFile: "파일 선택",
-  settingNames: { theme: "테마", lang: "언어" },
-  options: { auto: "자동", light: "밝게", dark: "어둡게" },
+  settingNames: { theme: "테마", lang: "언어", sound: "소리" },
+  options: { auto: "자동", light: "밝게", dark: "어둡게", muted: "끔", audible: "켬" },
 
   myGames: "내 게임",
   allGames: "전체",

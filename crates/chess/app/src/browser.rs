@@ -1,21 +1,9 @@
 //! What the session needs of the browser.
 
+use bridge::now;
 use chess_session::Environment;
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// `std::time` panics in wasm.
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
-    #[wasm_bindgen(typescript_type = "URLSearchParams")]
-    pub type Query;
-
-    #[wasm_bindgen(method)]
-    pub fn get(query: &Query, name: &str) -> Option<String>;
-}
 
 pub struct Browser;
 

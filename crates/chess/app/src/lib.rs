@@ -9,13 +9,13 @@ mod storing;
 
 use std::cell::RefCell;
 
-use bridge::{from_js, to_js};
+use bridge::{Query, from_js, to_js};
 use chess_session::{Address, Report, Save, Session};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{Browser, Query};
+use crate::browser::Browser;
 
 /// It is 2 kB smaller than the standard one.
 #[cfg(target_family = "wasm")]

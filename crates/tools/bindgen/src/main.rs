@@ -53,9 +53,11 @@ fn main() -> Result<()> {
             module.exports.remove(name)?;
         }
         make_traps_of(module, is_input_handler);
+        make_traps_of(module, is_widget_code);
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
         make_traps_of(module, is_panic);
+        make_traps_of(module, is_debug_format);
     }
     output.emit(folder)
 }
@@ -66,8 +68,19 @@ fn is_input_handler(name: &str) -> bool {
     !["draw", "update", "resize_event"].iter().any(|used| method.starts_with(used))
 }
 
+/// macroquad looks for widgets of its own to draw in every frame, and no game has any.
+fn is_widget_code(name: &str) -> bool {
+    name.starts_with("macroquad::ui::render::mesh_rasterizer::")
+        || name.contains("InputHandler>::key_down")
+}
+
 fn is_panic(name: &str) -> bool {
     name.starts_with("core") && PANICS.iter().any(|part| name.contains(part))
+}
+
+/// Errors reach the page as data, so only the message of a panic uses these.
+fn is_debug_format(name: &str) -> bool {
+    name.contains("::fmt::Debug>::fmt")
 }
 
 /// With a trap put first in a function, wasm-opt drops the rest, and all that only it used.

@@ -50,7 +50,9 @@ export function showMenu(page: Page): void {
     ),
     group(
       item(words.howToPlay, () => showHelp(page)),
-      item(words.settings, () => showSettingsDialog(page, ["theme", "lang"], words.options)),
+      item(words.settings, () =>
+        showSettingsDialog(page, ["theme", "lang", "sound"], words.options),
+      ),
       fullScreenItem(page),
     ),
   );

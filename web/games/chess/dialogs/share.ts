@@ -1,21 +1,13 @@
 // Links, FEN and PGN.
 
-import type { Link } from "bridge/chess";
 import { html } from "../../../shell/dom.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import { copyBox } from "../../../shell/ui/copy-box.ts";
 import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { saveFile } from "../../../shell/ui/files.ts";
-import { playPageOf } from "../../../shell/urls.ts";
+import { linkTo } from "../../../shell/urls.ts";
 import type { Page } from "../page.ts";
 import { dialogWords } from "./words/words.ts";
-
-function urlOf({ query, game }: Link): string {
-  const url = playPageOf(location.href);
-  url.search = String(new URLSearchParams(query));
-  url.hash = `game=${encodeURIComponent(game)}`;
-  return url.href;
-}
 
 export function showShare(page: Page): void {
   const { rust } = page;
@@ -36,9 +28,9 @@ export function showShare(page: Page): void {
       "div",
       { class: "stack" },
       button(isPuzzle ? words.linkToPuzzle : words.linkToGame, () =>
-        copy(urlOf(rust.linkToGame())),
+        copy(linkTo(rust.linkToGame())),
       ),
-      button(words.linkToPosition, () => copy(urlOf(rust.linkToPosition()))),
+      button(words.linkToPosition, () => copy(linkTo(rust.linkToPosition()))),
     ),
     html(
       "div",

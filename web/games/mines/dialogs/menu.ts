@@ -46,7 +46,7 @@ function viewItems(page: Page): Child {
 
 function showSettings(page: Page): void {
   const { options, views } = page.words;
-  showSettingsDialog(page, ["theme", "lang", "view", "pad"], { ...options, ...views });
+  showSettingsDialog(page, ["theme", "lang", "sound", "view", "pad"], { ...options, ...views });
 }
 
 export function showMenu(page: Page): void {

@@ -1,6 +1,6 @@
 // The box around the canvas: what a screen reader calls it, and its focus.
 
-import { byId, html } from "../../../shell/dom.ts";
+import { makeApplication } from "../../../shell/canvas/application.ts";
 import { hasKind } from "../../../shell/tagged.ts";
 import { watchFocus } from "../../../shell/ui/focus.ts";
 import type { Page, Show } from "../page.ts";
@@ -21,11 +21,7 @@ export function showCursor({ board, rust, run }: Page): void {
 
 export function buildBoard(page: Page): Board {
   const { board, words } = page;
-  board.tabIndex = 0;
-  board.setAttribute("role", "application");
-  board.setAttribute("aria-describedby", "keys");
-  board.after(html("p", { id: "keys", hidden: true }, words.keysInBrief));
-  byId("glcanvas").setAttribute("aria-hidden", "true");
+  makeApplication(board, words.keysInBrief);
 
   let isRescuing = false;
   board.addEventListener("focus", () => {

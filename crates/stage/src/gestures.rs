@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use crate::view::ScreenPoint;
+use crate::ScreenPoint;
 
 const LONG_PRESS_MILLIS: f64 = 380.0;
 /// A press that strays further than this many pixels is a drag.

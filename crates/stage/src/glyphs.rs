@@ -63,7 +63,7 @@ pub const SPREAD: f32 = 40.0;
 
 impl Glyph {
     /// Its part of the atlas, in texture coordinates.
-    pub fn cell(self) -> Rect {
+    pub(crate) fn cell(self) -> Rect {
         let index = match self {
             Self::Digit(digit) => digit,
             Self::Disc => 10,

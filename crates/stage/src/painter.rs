@@ -3,8 +3,8 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, SPREAD, bake_atlas};
-use super::palette::Paint;
+use crate::Paint;
+use crate::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, SPREAD, bake_atlas};
 
 /// macroquad cuts off a mesh that outgrows a draw call, so we flush before that.
 pub const QUADS_PER_CALL: usize = 2048;
@@ -31,9 +31,24 @@ void main() {
     colour = vec4(paint.rgb, paint.a * clamp(cover, 0.0, 1.0));
 }";
 
+/// Quads that were painted once, to be drawn in many frames.
+#[derive(Default)]
+pub struct Recording(Vec<Mesh>);
+
+impl Recording {
+    pub fn draw(&self, painter: &mut Painter) {
+        painter.flush();
+        for mesh in &self.0 {
+            draw_mesh(mesh);
+        }
+    }
+}
+
 pub struct Painter {
     material: Material,
     mesh: Mesh,
+    /// While there is one, quads go there and not to the screen.
+    recording: Option<Recording>,
     /// Device pixels for each CSS pixel.
     ratio: f32,
     /// While there is one, all paint is mixed with this colour.
@@ -41,7 +56,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let alpha = BlendValue::SourceAlpha;
         let blend = BlendState::new(
             Equation::Add,
@@ -57,7 +72,7 @@ impl Painter {
         };
         let atlas = Texture2D::from_rgba8(ATLAS_WIDTH as u16, ATLAS_HEIGHT as u16, &bake_atlas());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Self { material, mesh, ratio: 1.0, veil: None }
+        Self { material, mesh, recording: None, ratio: 1.0, veil: None }
     }
 
     pub fn begin(&mut self, background: Paint, ratio: f32) {
@@ -67,11 +82,28 @@ impl Painter {
     }
 
     pub fn flush(&mut self) {
-        if !self.mesh.vertices.is_empty() {
-            draw_mesh(&self.mesh);
+        if self.mesh.vertices.is_empty() {
+            return;
+        }
+        match &mut self.recording {
+            Some(Recording(meshes)) => meshes.push(Mesh {
+                vertices: self.mesh.vertices.clone(),
+                indices: self.mesh.indices.clone(),
+                texture: self.mesh.texture.clone(),
+            }),
+            None => draw_mesh(&self.mesh),
         }
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
+    }
+
+    /// Keeps what `paint` paints, and draws none of it. It holds for this pixel ratio only.
+    pub fn record(&mut self, paint: impl FnOnce(&mut Self)) -> Recording {
+        self.flush();
+        self.recording = Some(Recording::default());
+        paint(self);
+        self.flush();
+        self.recording.take().unwrap_or_default()
     }
 
     /// A parallelogram in device pixels. `shade` gives each corner's texture and edge values.

@@ -3,10 +3,8 @@
 use std::f32::consts::{FRAC_PI_4, SQRT_2};
 
 use macroquad::math::{Vec2, vec2};
-use rules::{Shape, TileKey};
 
-use super::{Camera, GridPoint, SOIL_DEPTH, ScreenPoint, TURF_HEIGHT};
-use crate::motion::ease_out;
+use crate::{Camera, GridPoint, Outline, Relief, ScreenPoint, ease_out};
 
 const GLIDE_MILLIS: f64 = 280.0;
 /// Pixels for a tile side: the most that fitting gives, and the most that zooming gives.
@@ -26,9 +24,8 @@ pub enum Arrow {
 
 #[derive(Clone)]
 pub struct Viewpoint {
-    board: Vec2,
-    /// The least and greatest (x - y, x + y) on any tile: the outline that an isometric view fits.
-    diagonals: (Vec2, Vec2),
+    outline: Outline,
+    relief: Relief,
     viewport: Vec2,
     quarter_turns: i32,
     flat: bool,
@@ -41,10 +38,10 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    pub fn new(shape: &Shape) -> Self {
+    pub fn new(outline: Outline, relief: Relief) -> Self {
         let mut viewpoint = Self {
-            board: Vec2::ZERO,
-            diagonals: Default::default(),
+            outline,
+            relief,
             viewport: Vec2::ONE,
             quarter_turns: 0,
             flat: false,
@@ -53,19 +50,12 @@ impl Viewpoint {
             glide: None,
             animated: false,
         };
-        viewpoint.set_board(shape);
+        viewpoint.fit();
         viewpoint
     }
 
-    pub fn set_board(&mut self, shape: &Shape) {
-        self.board = vec2(shape.width().into(), shape.height().into());
-        let centres = shape
-            .keys()
-            .map(GridPoint::centre_of)
-            .map(|GridPoint(at)| vec2(at.x - at.y, at.x + at.y));
-        self.diagonals = centres.fold((Vec2::MAX, Vec2::MIN), |(least, most), at| {
-            (least.min(at - 1.0), most.max(at + 1.0))
-        });
+    pub fn set_outline(&mut self, outline: Outline) {
+        self.outline = outline;
         self.glide = None;
         self.fit();
     }
@@ -107,15 +97,16 @@ impl Viewpoint {
 
     /// The camera once it has come to rest.
     pub fn goal(&self) -> Camera {
+        let Outline { size, diagonals } = self.outline;
+        let Relief { above, below, flat_pitch } = self.relief;
         let eighth_turns = self.quarter_turns * 2 + if self.flat { 0 } else { 1 };
         let yaw = eighth_turns as f32 * FRAC_PI_4;
-        let span =
-            if self.flat { self.board } else { (self.diagonals.1 - self.diagonals.0) / SQRT_2 };
+        let span = if self.flat { size } else { (diagonals.1 - diagonals.0) / SQRT_2 };
         let span = if self.quarter_turns % 2 == 0 { span } else { vec2(span.y, span.x) };
         let margin = (self.viewport.min_element() * 0.04).min(24.0);
         let room = self.viewport - margin;
         // A tall viewport looks down more steeply, which makes the diamonds larger.
-        let pitch = if self.flat { 0.98 } else { (room.y / room.x - 0.06).clamp(0.6, 0.9) };
+        let pitch = if self.flat { flat_pitch } else { (room.y / room.x - 0.06).clamp(0.6, 0.9) };
         let mut camera = Camera {
             yaw,
             pitch,
@@ -123,10 +114,10 @@ impl Viewpoint {
             focus: self.focus,
             centre: ScreenPoint(self.viewport / 2.0),
         };
-        let drawn = vec2(span.x, span.y * pitch + (TURF_HEIGHT + SOIL_DEPTH) * camera.lift());
+        let drawn = vec2(span.x, span.y * pitch + (above + below) * camera.lift());
         let fit = (room / drawn).min_element().min(LARGEST_FIT);
         camera.zoom = fit * self.magnification;
-        camera.centre.0.y -= (SOIL_DEPTH - TURF_HEIGHT) / 2.0 * camera.lift() * fit;
+        camera.centre.0.y -= (below - above) / 2.0 * camera.lift() * fit;
         camera
     }
 
@@ -175,21 +166,21 @@ impl Viewpoint {
         moved.dot(by) > by.length_squared() / 4.0
     }
 
-    /// Brings a tile away from the edges of the viewport, if it is near them or beyond.
-    pub fn show(&mut self, tile: TileKey, now: f64) {
+    /// Brings a tile's centre away from the edges of the viewport, if it is near them or beyond.
+    pub fn show(&mut self, tile: GridPoint, now: f64) {
         self.frame(&[tile], 1.0, now);
     }
 
     /// Brings tiles into view, clear of the edges and the buttons. It zooms by `factor`, or by as
     /// much less as it takes for all of them to fit.
-    pub fn frame(&mut self, tiles: &[TileKey], factor: f32, now: f64) {
+    pub fn frame(&mut self, tiles: &[GridPoint], factor: f32, now: f64) {
         let camera = self.goal();
         let mut least = Vec2::MAX;
         let mut most = Vec2::MIN;
         // A number is read with its neighbours.
         let margin = vec2(1.0, camera.pitch) * camera.tile_width() * 1.1;
         for &tile in tiles {
-            let ScreenPoint(at) = camera.project(GridPoint::centre_of(tile), 0.0);
+            let ScreenPoint(at) = camera.project(tile, 0.0);
             least = least.min(at - margin);
             most = most.max(at + margin);
         }
@@ -210,11 +201,12 @@ impl Viewpoint {
 
     /// The focus stays on the board, and closes in on its middle as the zoom nears the fit.
     fn keep_board_in_view(&mut self) {
-        let sums = self.diagonals.0 + self.diagonals.1;
+        let Outline { size, diagonals } = self.outline;
+        let sums = diagonals.0 + diagonals.1;
         let middle =
-            if self.flat { self.board / 2.0 } else { vec2(sums.y + sums.x, sums.y - sums.x) / 4.0 };
+            if self.flat { size / 2.0 } else { vec2(sums.y + sums.x, sums.y - sums.x) / 4.0 };
         let reach = (2.5 * (1.0 - 1.0 / self.magnification)).min(1.0);
-        self.focus.0 = self.focus.0.max(middle * (1.0 - reach)).min(middle.lerp(self.board, reach));
+        self.focus.0 = self.focus.0.max(middle * (1.0 - reach)).min(middle.lerp(size, reach));
     }
 
     /// The grid step for an arrow key. Each arrow keeps its direction on screen under every
@@ -228,9 +220,18 @@ impl Viewpoint {
 
 #[cfg(test)]
 mod tests {
-    use rules::Random;
-
     use super::*;
+
+    fn tiles(width: u8, height: u8) -> Vec<GridPoint> {
+        let centre = |x: u8, y: u8| GridPoint(vec2(x.into(), y.into()) + 0.5);
+        (0..height).flat_map(|y| (0..width).map(move |x| centre(x, y))).collect()
+    }
+
+    fn viewpoint_of(tiles: &[GridPoint]) -> Viewpoint {
+        let size = tiles.iter().fold(Vec2::ZERO, |size, tile| size.max(tile.0 + 0.5));
+        let relief = Relief { above: 0.17, below: 0.6, flat_pitch: 0.98 };
+        Viewpoint::new(Outline::new(size, tiles.iter().copied(), 1.0), relief)
+    }
 
     fn on_screen(viewpoint: &Viewpoint, point: GridPoint) -> bool {
         let at = viewpoint.goal().project(point, 0.0).0;
@@ -239,39 +240,38 @@ mod tests {
 
     #[test]
     fn whatever_the_player_does_every_tile_can_be_shown_and_fit_shows_all() {
-        let mut random = Random::from_seed(2);
+        let mut random = fastrand::Rng::with_seed(2);
         for _ in 0..500 {
-            let shape = Shape::rectangle(1 + random.below(60), 1 + random.below(60)).unwrap();
-            let keys: Vec<_> = shape.keys().collect();
-            let mut viewpoint = Viewpoint::new(&shape);
-            let mut point = || vec2(random.below(1500) as f32, random.below(1500) as f32);
+            let tiles = tiles(random.u8(1..=60), random.u8(1..=60));
+            let mut viewpoint = viewpoint_of(&tiles);
+            let mut point = || vec2(random.f32(), random.f32()) * 1500.0;
             viewpoint.resize(point() + 200.0);
             viewpoint.zoom(point().x / 100.0, ScreenPoint(point()));
             viewpoint.pan(point() * 9.0 - 6000.0);
             assert!(on_screen(&viewpoint, viewpoint.focus));
-            viewpoint.rotate(random.below(4) as i32);
-            viewpoint.set_flat(random.below(2) == 0);
+            viewpoint.rotate(random.i32(0..4));
+            viewpoint.set_flat(random.bool());
 
-            let tile = keys[random.below(keys.len())];
+            let tile = tiles[random.usize(..tiles.len())];
             viewpoint.show(tile, 0.0);
-            assert!(on_screen(&viewpoint, GridPoint::centre_of(tile)));
+            assert!(on_screen(&viewpoint, tile));
             viewpoint.fit();
             for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-                assert!(on_screen(&viewpoint, GridPoint(corner * viewpoint.board)));
+                assert!(on_screen(&viewpoint, GridPoint(corner * viewpoint.outline.size)));
             }
         }
     }
 
     #[test]
     fn a_shape_is_fitted_by_its_tiles_and_not_by_its_rectangle() {
-        let shape = Shape::new(9, 9, &|tile| tile.x <= tile.y).unwrap();
-        let mut viewpoint = Viewpoint::new(&shape);
+        let mut tiles = tiles(9, 9);
+        tiles.retain(|tile| tile.0.x <= tile.0.y);
+        let mut viewpoint = viewpoint_of(&tiles);
         viewpoint.resize(vec2(300.0, 900.0));
         for _ in 0..4 {
             viewpoint.rotate(1);
             let camera = viewpoint.goal();
-            let across =
-                || shape.keys().map(|tile| camera.project(GridPoint::centre_of(tile), 0.0).0.x);
+            let across = || tiles.iter().map(|&tile| camera.project(tile, 0.0).0.x);
             let left = across().fold(f32::MAX, f32::min) - camera.tile_width() / 2.0;
             let right = across().fold(f32::MIN, f32::max) + camera.tile_width() / 2.0;
             assert!((left - 6.0).abs() < 0.1 && (right - 294.0).abs() < 0.1, "{left} {right}");
@@ -280,7 +280,7 @@ mod tests {
 
     #[test]
     fn arrows_keep_their_screen_direction_under_every_rotation() {
-        let mut viewpoint = Viewpoint::new(&Shape::rectangle(9, 9).unwrap());
+        let mut viewpoint = viewpoint_of(&tiles(9, 9));
         viewpoint.resize(vec2(700.0, 500.0));
         for turn in 0..8 {
             viewpoint.rotate(1);

@@ -1,7 +1,6 @@
 //! Three coordinate spaces, and the one projection between them.
 
 use macroquad::math::{Vec2, vec2};
-use rules::TileKey;
 
 /// On the board. Tile (x, y) covers x to x + 1 and y to y + 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,12 +16,6 @@ struct WorldPoint {
 /// CSS pixels from the top left of the canvas.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ScreenPoint(pub Vec2);
-
-impl GridPoint {
-    pub fn centre_of(tile: TileKey) -> Self {
-        Self(vec2(f32::from(tile.x) + 0.5, f32::from(tile.y) + 0.5))
-    }
-}
 
 /// An orthographic view. Isometric, rotated and top-down are only different values of it.
 #[derive(Clone, Copy, Debug, PartialEq)]

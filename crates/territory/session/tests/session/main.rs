@@ -1,0 +1,6 @@
+mod address;
+mod pace;
+mod page;
+mod random;
+mod saving;
+mod steering;

@@ -1,0 +1,12 @@
+// How to play.
+
+import { html } from "../../../shell/dom.ts";
+import { showHelpDialog } from "../../../shell/ui/help-dialog.ts";
+import type { Page } from "../page.ts";
+import { dialogWords } from "./words/words.ts";
+
+export function showHelp(page: Page): void {
+  const words = dialogWords(page);
+  const steps = words.helpSteps.map((step) => html("li", {}, step));
+  showHelpDialog(words, words.keys, html("ul", {}, ...steps));
+}

@@ -1,0 +1,26 @@
+// What lies over the island while nothing moves: that it is paused, or how the run ended.
+
+import { byId, html } from "../../../shell/dom.ts";
+import type { Page, Show } from "../page.ts";
+import { bestText, endingText, pointsText } from "../words/situation.ts";
+
+export function buildBanner({ words, bests }: Page): Show {
+  const heading = html("b");
+  const points = html("span");
+  const best = html("small");
+  const banner = html("div", { class: "banner" }, heading, points, best);
+  byId("stage").append(banner);
+
+  return (report) => {
+    const { status, takesSteering, replay } = report;
+    const isOver = status === "cleared" || status === "lost";
+    banner.hidden = takesSteering || replay !== undefined;
+    banner.classList.toggle("paused", !isOver);
+    points.hidden = !isOver;
+    best.hidden = !isOver;
+    heading.textContent = isOver ? endingText(words, report) : words.paused;
+    if (!isOver) return;
+    points.textContent = words.points(pointsText(report.score));
+    best.textContent = bestText(words, report, bests);
+  };
+}

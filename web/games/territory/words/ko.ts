@@ -1,0 +1,157 @@
+// Korean. This is a chunk.
+
+import { shellWords } from "../../../shell/words/ko.ts";
+import type { Words } from "./en.ts";
+
+const DIRECTIONS = { up: "위", right: "오른쪽", down: "아래", left: "왼쪽" };
+
+export const words: Words = {
+  ...shellWords,
+  territory: "땅따먹기",
+  cannotShow: "이 섬을 표시할 수 없습니다.",
+  otherGame: "이 페이지의 게임이 아니라 나중에 하던 게임입니다.",
+  addressGame: "이 페이지의 게임",
+  noGames: "시작한 게임은 모두 여기에 보관됩니다.",
+
+  lives: "목숨",
+  score: "점수",
+  claimed: "차지한 땅",
+  goal: (percent) => `목표 ${percent}%`,
+  stage: (number) => `${number}단계`,
+  stages: "단계",
+  chooseStage: "단계 고르기",
+  daily: "오늘",
+  typedArena: "직접 만든 섬",
+  pause: "일시 정지",
+  paused: "일시 정지됨",
+  turnBack: "되돌아가기",
+  nextStage: "다음 단계",
+  tryAgain: "다시 도전",
+  playAgain: "한 번 더",
+  watch: "다시 보기",
+  beatIt: "이 기록에 도전",
+  wait: "대기",
+  look: "살피기",
+  stepTo: {
+    up: "위로 한 칸",
+    right: "오른쪽으로 한 칸",
+    down: "아래로 한 칸",
+    left: "왼쪽으로 한 칸",
+  },
+  replayTime: "다시 보기 시간",
+
+  stageNames: [
+    "풀밭",
+    "모퉁이",
+    "갈림길",
+    "석호",
+    "모루",
+    "말굽",
+    "마름모",
+    "계단",
+    "나비",
+    "왕관",
+  ],
+  stageNews: [
+    "파란 말이 나입니다. 모래를 둘로 가르면 보스가 없는 쪽이 내 땅이 됩니다.",
+    "새로운 적: 분홍 순찰자가 가장자리를 돕니다. 그 구간을 잘라 내면 멀리서 다시 시작합니다.",
+    "새로운 적: 게도 선을 끊습니다. 내 땅에 가두면 점수를 얻습니다.",
+    "선물이 나옵니다. 보석은 점수를 주고, 서리는 모든 적을 얼립니다.",
+    "보스가 돌진합니다. 먼저 빨개지면서 지나갈 길을 보여 줍니다.",
+    "도화선이 선을 따라 타들어 옵니다. 멈추지 말고 짧게 그으세요.",
+    "새로운 적: 말벌이 선을 노립니다. 하트를 차지하면 목숨이 늘어납니다.",
+    "보스가 사방으로 탄을 쏩니다. 화살표가 방향을 알려 줍니다.",
+    "순찰자가 빨라지고, 방향을 바꿔 쫓아옵니다.",
+    "땅이 줄어들수록 보스가 빨라집니다.",
+  ],
+  aim: "모래를 둘로 가르면 보스가 없는 쪽이 내 땅이 됩니다.",
+  aboutDaily: "오늘의 섬과 적은 누구에게나 같습니다.",
+  startByKeys: "화살표 키를 누르면 시작합니다.",
+  startByTouch: "탭해서 시작한 뒤 섬 어디서나 손가락을 미세요.",
+  lessons: {
+    cut: "이 섬의 가장자리는 안전합니다. 모래로 들어서면 선을 긋기 시작합니다.",
+    close: "보스가 선에 닿기 전에 아무 가장자리에나 도착하세요.",
+    goal: "막대가 눈금에 닿을 때까지 계속 자르세요.",
+    cancel: "보스가 너무 가까운가요? 되돌아가기나 스페이스를 누르세요.",
+    corner: "크게 자를수록 점수가 높습니다. 보스를 구석에 가두세요.",
+  },
+  reminder: (goal) => `섬의 ${goal}%를 차지하세요. 크고 아슬아슬하게 자를수록 점수가 높습니다.`,
+  geometry: ({ corners, crossings, claimed, total }) =>
+    `경계의 꼭짓점은 ${corners}개이고, 반직선은 경계와 ${crossings}번 만납니다. 남은 넓이 ${total - claimed} + 차지한 넓이 ${claimed} = ${total}.`,
+
+  captured: (percent, points) => `+${percent}%, ${points}점.`,
+  daring: "대담해요!",
+  trapped: (count) => `${count}마리를 가뒀습니다.`,
+  giftsTaken: { gem: "보석!", frost: "적이 얼었습니다!", heart: "목숨 하나 추가!" },
+  hits: {
+    boss: "보스가 선에 닿았습니다.",
+    crab: "게가 선에 닿았습니다.",
+    wasp: "말벌이 선에 닿았습니다.",
+    shot: "탄이 선에 맞았습니다.",
+    walker: "가장자리에서 순찰자에게 잡혔습니다.",
+    fuse: "도화선에 따라잡혔습니다.",
+  },
+  cleared: "성공!",
+  outOfLives: "목숨을 모두 잃었습니다.",
+  outOfTime: "20분이 지났습니다.",
+  points: (points) => `${points}점`,
+  yourBest: "내 최고 점수",
+  best: (points) => `최고 ${points}`,
+  livesBonus: "남은 목숨마다 1,000점이 더해집니다.",
+  lastCleared: "마지막 단계였습니다. 오늘의 섬에도 도전해 보세요!",
+  fellShort: (share, goal) => `목표 ${goal}% 중 ${share}%를 차지했습니다.`,
+  replay: "다시 보기입니다.",
+  replayOfSteps: "한 칸씩 진행한 게임의 다시 보기입니다.",
+  replayResult: (ending, points) => `${ending} ${points}점.`,
+
+  keysInBrief:
+    "화살표로 움직이고 스페이스로 선을 포기합니다. T를 누르면 한 칸씩 진행하며 매번 상황을 읽어 줍니다. L은 섬을 설명하고, 물음표는 모든 키를 보여 줍니다.",
+  directions: DIRECTIONS,
+  threats: { boss: "보스", crab: "게", wasp: "말벌", shot: "탄", walker: "순찰자", fuse: "도화선" },
+  gifts: { gem: "보석", frost: "서리", heart: "하트" },
+  about: (name, details) => `${name}: ${details}.`,
+  position: (x, y) => `위치 ${x}, ${y}.`,
+  units: (direction, units) => `${DIRECTIONS[direction]} ${units}칸`,
+  here: "바로 여기",
+  gap: (units) => `닿기까지 ${units}칸`,
+  nearing: "다가오는 중",
+  ways: {
+    along: (units) => `가장자리 ${units}칸`,
+    cut: (units) => `모래 건너편까지 ${units}칸`,
+    deadEnd: (units) => `모래 ${units}칸 뒤에 내 선`,
+    retract: (units) => `내 선을 따라 뒤로 ${units}칸`,
+    blocked: () => "길 없음",
+  },
+  warnings: { charge: "보스가 곧 돌진합니다!", volley: "보스가 곧 탄을 쏩니다!" },
+  cutting: "선을 긋는 중.",
+  cancelled: "되돌아갑니다.",
+  blocked: "그쪽은 길이 없습니다.",
+  standing: (share, goal, lives) => `목표 ${goal}% 중 ${share}%. 남은 목숨 ${lives}개.`,
+
+  settingNames: { ...shellWords.settingNames, territoryView: "시점", territoryPace: "진행 방식" },
+  paces: { live: "실시간", step: "한 칸씩" },
+
+  tooLarge: "섬이나 게임 기록이라기에는 너무 깁니다.",
+  arenaErrors: {
+    badCharacter: ({ line, character }) =>
+      `${line}번째 줄에 “${character}” 문자가 있습니다. 땅은 #, 물은 . 으로 입력하세요.`,
+    gap: ({ line }) =>
+      `${line}번째 줄의 일부 칸 사이에 공백이 있습니다. 물은 . 으로 쓰고, 한 줄에 한 행만 입력하세요.`,
+    ragged: ({ line, length, expected }) =>
+      `${line}번째 줄은 ${length}칸인데 첫 행은 ${expected}칸입니다. 모자란 칸은 . 으로 채우세요.`,
+    mixedSigns: () => ". 과 - 가 섞여 있습니다. 땅은 #, 물은 . 으로만 입력하세요.",
+    tooLarge: ({ most }) => `섬은 최대 ${most}행 ${most}열입니다.`,
+    tooSmall: ({ fewest }) => `섬에는 땅이 적어도 ${fewest}칸 필요합니다. 땅은 # 으로 입력하세요.`,
+    pieces: ({ row, column }) =>
+      `땅은 한 덩어리여야 하는데, ${row}행 ${column}열의 칸이 첫 칸과 변으로 이어져 있지 않습니다.`,
+    hole: ({ row, column }) =>
+      `땅에 구멍이 없어야 하는데, ${row}행 ${column}열의 물이 갇혀 있습니다.`,
+  },
+  recordErrors: {
+    newer: "더 새로운 Isomines에서 만든 기록입니다.",
+    cutShort: "기록이 온전하지 않습니다. 링크가 잘렸을 수 있습니다.",
+    badSetup: "기록이 손상되어 단계, 시드 또는 섬을 읽을 수 없습니다.",
+    badInputs: "기록이 손상되어 움직임을 읽을 수 없습니다.",
+    tooLong: "한 게임의 한도인 20분보다 긴 기록입니다.",
+  },
+};
