@@ -43,10 +43,11 @@ pub fn any_cut(game: &Game, random: &mut Rng) -> Option<Plan> {
 /// Along the boundary.
 pub fn walk(game: &Game, clockwise: bool, units: u32) -> Vec<Direction> {
     let mut at = game.player().at();
-    let step = |_| {
-        let direction = game.land().boundary().onward(at, clockwise)?;
-        at = at.moved(direction, 1);
-        Some(direction)
-    };
-    (0..units).map_while(step).collect()
+    let step = |next| std::mem::replace(&mut at, next).direction_to(next);
+    game.land()
+        .boundary()
+        .walk(game.player().at(), clockwise)
+        .take(units as usize)
+        .map(step)
+        .collect()
 }

@@ -26,6 +26,7 @@ mod outline;
 pub mod paint;
 mod painter;
 mod particles;
+mod recording;
 mod viewpoint;
 mod window;
 
@@ -36,7 +37,8 @@ pub use glyphs::Glyph;
 pub use ground::{Ground, grain, wall_shade};
 pub use outline::{Outline, Relief};
 pub use paint::Paint;
-pub use painter::{Painter, Recording};
+pub use painter::Painter;
 pub use particles::{confetti, fixed_stream};
+pub use recording::Recording;
 pub use viewpoint::{Arrow, Viewpoint};
 pub use window::start_drawing;

@@ -1,10 +1,11 @@
 //! Batches quads. Faces and glyphs share one texture and one shader, so nothing breaks a batch.
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Pipeline};
 use macroquad::prelude::*;
 
 use crate::Paint;
 use crate::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, SPREAD, bake_atlas};
+use crate::recording::{Recording, new_pipeline};
 
 /// macroquad cuts off a mesh that outgrows a draw call, so we flush before that.
 pub const QUADS_PER_CALL: usize = 2048;
@@ -31,24 +32,26 @@ void main() {
     colour = vec4(paint.rgb, paint.a * clamp(cover, 0.0, 1.0));
 }";
 
-/// Quads that were painted once, to be drawn in many frames.
-#[derive(Default)]
-pub struct Recording(Vec<Mesh>);
+pub const SHADER: ShaderSource =
+    ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
 
-impl Recording {
-    pub fn draw(&self, painter: &mut Painter) {
-        painter.flush();
-        for mesh in &self.0 {
-            draw_mesh(mesh);
-        }
-    }
+pub fn blending() -> PipelineParams {
+    let alpha = BlendValue::SourceAlpha;
+    let blend = BlendState::new(
+        Equation::Add,
+        BlendFactor::Value(alpha),
+        BlendFactor::OneMinusValue(alpha),
+    );
+    PipelineParams { color_blend: Some(blend), ..Default::default() }
 }
 
 pub struct Painter {
     material: Material,
     mesh: Mesh,
     /// While there is one, quads go there and not to the screen.
-    recording: Option<Recording>,
+    recorded: Option<Vec<Vertex>>,
+    /// Made for the first recording.
+    pipeline: Option<Pipeline>,
     /// Device pixels for each CSS pixel.
     ratio: f32,
     /// While there is one, all paint is mixed with this colour.
@@ -57,22 +60,15 @@ pub struct Painter {
 
 impl Painter {
     pub(crate) fn new() -> Self {
-        let alpha = BlendValue::SourceAlpha;
-        let blend = BlendState::new(
-            Equation::Add,
-            BlendFactor::Value(alpha),
-            BlendFactor::OneMinusValue(alpha),
-        );
-        let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
-        let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let pipeline_params = blending();
         let Ok(material) =
-            load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
+            load_material(SHADER, MaterialParams { pipeline_params, ..Default::default() })
         else {
             panic!("the shader did not compile")
         };
         let atlas = Texture2D::from_rgba8(ATLAS_WIDTH as u16, ATLAS_HEIGHT as u16, &bake_atlas());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Self { material, mesh, recording: None, ratio: 1.0, veil: None }
+        Self { material, mesh, recorded: None, pipeline: None, ratio: 1.0, veil: None }
     }
 
     pub fn begin(&mut self, background: Paint, ratio: f32) {
@@ -85,12 +81,8 @@ impl Painter {
         if self.mesh.vertices.is_empty() {
             return;
         }
-        match &mut self.recording {
-            Some(Recording(meshes)) => meshes.push(Mesh {
-                vertices: self.mesh.vertices.clone(),
-                indices: self.mesh.indices.clone(),
-                texture: self.mesh.texture.clone(),
-            }),
+        match &mut self.recorded {
+            Some(vertices) => vertices.extend_from_slice(&self.mesh.vertices),
             None => draw_mesh(&self.mesh),
         }
         self.mesh.vertices.clear();
@@ -100,10 +92,17 @@ impl Painter {
     /// Keeps what `paint` paints, and draws none of it. It holds for this pixel ratio only.
     pub fn record(&mut self, paint: impl FnOnce(&mut Self)) -> Recording {
         self.flush();
-        self.recording = Some(Recording::default());
+        self.recorded = Some(Vec::new());
         paint(self);
         self.flush();
-        self.recording.take().unwrap_or_default()
+        let pipeline = *self.pipeline.get_or_insert_with(new_pipeline);
+        let atlas = self.mesh.texture.as_ref().expect("it has the atlas").raw_miniquad_id();
+        Recording::new(pipeline, atlas, &self.recorded.take().unwrap_or_default())
+    }
+
+    pub fn replay(&mut self, recording: &Recording) {
+        self.flush();
+        recording.draw();
     }
 
     /// A parallelogram in device pixels. `shade` gives each corner's texture and edge values.

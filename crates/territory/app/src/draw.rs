@@ -1,5 +1,6 @@
 //! Draws a frame back to front: the island, the marks on it, the figures, and then effects.
 
+mod cache;
 mod effects;
 mod enemies;
 mod figures;
@@ -8,10 +9,11 @@ mod island;
 mod marks;
 mod palette;
 
+pub use cache::IslandCache;
 pub use palette::Palette;
 
 use macroquad::math::Vec2;
-use stage::{Glyph, Paint, Painter, Recording};
+use stage::{Glyph, Paint, Painter};
 use territory_rules::{Direction, Fine, Game, Point};
 use territory_session::Lesson;
 
@@ -36,20 +38,6 @@ pub struct Frame<'a> {
     pub is_animated: bool,
 }
 
-/// The island changes only with a capture, so most frames draw it as it was painted before.
-#[derive(Default)]
-pub struct IslandCache {
-    /// The view and the pixel ratio that it was painted for.
-    painted_for: Option<(Projection, f32)>,
-    recording: Recording,
-}
-
-impl IslandCache {
-    pub fn forget(&mut self) {
-        self.painted_for = None;
-    }
-}
-
 /// Places are in pixels here, and sizes in units.
 struct Canvas<'a> {
     frame: &'a Frame<'a>,
@@ -58,15 +46,7 @@ struct Canvas<'a> {
 
 pub fn draw(painter: &mut Painter, frame: &Frame, island: &mut IslandCache) {
     painter.begin(frame.palette.background, frame.pixel_ratio);
-    if frame.now < frame.scene.terrain.rests_at {
-        Canvas { frame, painter }.island();
-    } else {
-        let wanted = (frame.view, frame.pixel_ratio);
-        if island.painted_for.replace(wanted) != Some(wanted) {
-            island.recording = painter.record(|painter| Canvas { frame, painter }.island());
-        }
-        island.recording.draw(painter);
-    }
+    island.draw(painter, frame);
     let mut canvas = Canvas { frame, painter };
     canvas.gifts();
     canvas.marks();

@@ -10,6 +10,7 @@ use crate::view::RIM;
 const UNIT_MILLIS: f64 = 16.0;
 const SWEEP_MILLIS: f64 = 480.0;
 const RISE_MILLIS: f64 = 240.0;
+const SIDE: usize = TILE as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cell {
@@ -112,7 +113,24 @@ impl Terrain {
 
     /// How far a cell has risen, from 0 to 1.
     pub fn rise(&self, cell: Point, now: f64) -> f32 {
-        match self.cell(cell) {
+        self.rise_of(self.cell(cell), now)
+    }
+
+    /// The same for each cell of the tile with this corner, row by row.
+    pub fn rises(&self, corner: Point, now: f64) -> [[f32; SIDE]; SIDE] {
+        let mut rises = [[0.0; SIDE]; SIDE];
+        for (y, row) in (corner.y..).zip(&mut rises) {
+            let Some(first) = self.index(Point::new(corner.x, y)) else { continue };
+            for (rise, &cell) in row.iter_mut().zip(&self.cells[first..]) {
+                *rise = self.rise_of(cell, now);
+            }
+        }
+        rises
+    }
+
+    #[inline(always)]
+    fn rise_of(&self, cell: Cell, now: f64) -> f32 {
+        match cell {
             Cell::Sea | Cell::Sand => 0.0,
             Cell::Turf(since) if now < self.rests_at => {
                 ((now - since) / RISE_MILLIS).clamp(0.0, 1.0) as f32

@@ -1,6 +1,8 @@
 //! The geometry of a capture, as pure functions of a list of corners.
 
-use crate::{Direction, Point};
+use std::iter;
+
+use crate::Point;
 
 /// A simple polygon of level and upright edges. Its corners go clockwise, and each is a real turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,11 +77,20 @@ impl Polygon {
         self.edges().position(|(from, to)| point != to && point.is_between(from, to))
     }
 
-    /// The way on from a point of the outline. None for any other point.
-    pub fn onward(&self, point: Point, clockwise: bool) -> Option<Direction> {
-        self.edges().find_map(|(from, to)| {
-            let goal = if clockwise { to } else { from };
-            (point != goal && point.is_between(from, to)).then(|| point.direction_to(goal))
+    /// Each point that follows `from` on the outline, round and round. Nothing, unless it lies there.
+    pub fn walk(&self, from: Point, clockwise: bool) -> impl Iterator<Item = Point> {
+        let count = self.corners.len();
+        let step = if clockwise { 1 } else { count - 1 };
+        // The corner that it is heading for.
+        let mut goal = self.edge_at(from).map(|edge| (edge + usize::from(clockwise)) % count);
+        let mut at = from;
+        iter::from_fn(move || {
+            let goal = goal.as_mut()?;
+            if at == self.corners[*goal] {
+                *goal = (*goal + step) % count;
+            }
+            at = at.moved(at.direction_to(self.corners[*goal]), 1);
+            Some(at)
         })
     }
 

@@ -67,8 +67,7 @@ impl Walker {
 
     /// The points of the boundary that it is about to pass.
     pub fn route(&self, boundary: &Polygon) -> impl Iterator<Item = Point> {
-        let next = |at: &Point| Some(at.moved(boundary.onward(*at, self.clockwise)?, 1));
-        std::iter::successors(Some(self.at), next).skip(1)
+        boundary.walk(self.at, self.clockwise)
     }
 
     pub(crate) fn touches(&self, point: Point) -> bool {
@@ -102,9 +101,9 @@ impl Walker {
             self.waking -= 1;
         } else if self.stride > 0 {
             self.stride -= 1;
-        } else if let Some(direction) = boundary.onward(self.at, self.clockwise) {
-            self.at = self.at.moved(direction, 1);
-            self.heading = direction;
+        } else if let Some(next) = boundary.walk(self.at, self.clockwise).next() {
+            self.heading = self.at.direction_to(next);
+            self.at = next;
             self.stride = self.stride_ticks - 1;
             self.steps += 1;
         }

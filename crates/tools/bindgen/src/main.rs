@@ -54,6 +54,7 @@ fn main() -> Result<()> {
         }
         make_traps_of(module, is_input_handler);
         make_traps_of(module, is_widget_code);
+        make_traps_of(module, is_bounded_channel);
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
         make_traps_of(module, is_panic);
@@ -72,6 +73,13 @@ fn is_input_handler(name: &str) -> bool {
 fn is_widget_code(name: &str) -> bool {
     name.starts_with("macroquad::ui::render::mesh_rasterizer::")
         || name.contains("InputHandler>::key_down")
+}
+
+/// miniquad has one channel. It is unbounded, and nothing waits on it.
+fn is_bounded_channel(name: &str) -> bool {
+    ["array", "context", "zero"]
+        .iter()
+        .any(|part| name.contains(&format!("::sync::mpmc::{part}::")))
 }
 
 fn is_panic(name: &str) -> bool {

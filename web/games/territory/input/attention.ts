@@ -21,6 +21,7 @@ export function watchAttention({ board, command, latest }: Page): () => boolean 
   new IntersectionObserver(onScrolled, { threshold: LEAST_IN_VIEW }).observe(board);
   addEventListener("blur", pause);
   board.addEventListener("blur", pause);
+  board.addEventListener("webglcontextlost", pause, { capture: true });
   // A click on what little shows is a wish to play.
   addEventListener("click", () => {
     if (!isInView) board.scrollIntoView({ block: "nearest" });

@@ -71,8 +71,9 @@ export function createGamepad(page: Page, isInView: () => boolean): () => void {
 
   function poll(): void {
     const pads = connectedPads();
+    if (pads.length === 0 && held.length === 0) return;
     clearTimeout(timer);
-    if (pads.length > 0) timer = window.setTimeout(poll, POLL_MILLIS);
+    timer = window.setTimeout(poll, POLL_MILLIS);
     const before = held;
     held = [...new Set(pads.flatMap((pad) => controlsOf(pad, before)))];
     // Every game on a page sees the same pad, so only the one with the focus obeys it.

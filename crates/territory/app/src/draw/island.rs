@@ -52,7 +52,7 @@ impl Block {
 }
 
 impl Canvas<'_> {
-    pub(super) fn island(&mut self) {
+    pub(super) fn ground(&mut self) {
         // A layer at a time, so that no darker one shows in the seams of a lighter.
         for (depth, paint) in self.frame.palette.ground.strata() {
             for block in self.squares(RIM) {
@@ -62,9 +62,15 @@ impl Canvas<'_> {
         for tile in self.squares(TILE) {
             self.sand(tile);
         }
+    }
+
+    pub(super) fn turf(&mut self) {
         for tile in self.squares(TILE) {
-            self.turf(tile);
+            self.tile_of_turf(tile);
         }
+    }
+
+    pub(super) fn boundary(&mut self) {
         for (from, to) in self.frame.game.land().boundary().edges() {
             self.band(units_of(from), units_of(to), 0.3, CREAM);
         }
@@ -103,9 +109,8 @@ impl Canvas<'_> {
     }
 
     /// In as few blocks as it can: rows that are alike make a strip, and a strip has runs of one height.
-    fn turf(&mut self, tile: Block) {
-        let row = |y: i32| [0, 1, 2, 3].map(|x| Point::new(tile.corner.x + x, tile.corner.y + y));
-        let rises = [0, 1, 2, 3].map(|y| row(y).map(|cell| self.rise(cell)));
+    fn tile_of_turf(&mut self, tile: Block) {
+        let rises = self.frame.scene.terrain.rises(tile.corner, self.frame.now);
         let mut corner = tile.corner;
         for strip in rises.chunk_by(|above, below| above == below) {
             corner.x = tile.corner.x;

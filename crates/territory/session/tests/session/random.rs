@@ -3,11 +3,15 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use territory_rules::Direction;
+use territory_rules::{Direction, Input, Record};
 use territory_session::Command::*;
 use territory_session::{Outlook, Pace, Session};
 
 use crate::page::Page;
+
+fn inputs_of(record: &str) -> Vec<Input> {
+    Record::read(record).unwrap().inputs().collect()
+}
 
 #[test]
 fn under_random_input_nothing_is_lost() {
@@ -55,8 +59,6 @@ fn under_random_input_nothing_is_lost() {
             }
         }
         page.command(StopWatching);
-        let last = page.session.save().run.filter(|run| !run.record.ends_with("..0"));
-        records.extend(last.map(|run| (run.id, run.record)));
         assert_eq!(page.session.record().play(), *page.session.game());
         page.run(Session::save_progress);
         let stored = page.stored.and_then(|save| save.run);
@@ -68,7 +70,8 @@ fn under_random_input_nothing_is_lost() {
             .map(|run| (run.id, run.record))
             .collect();
         for (id, record) in records {
-            assert_eq!(kept.get(&id), Some(&record));
+            // The command that left a run may have played a tick that was due.
+            assert!(inputs_of(&kept[&id]).starts_with(&inputs_of(&record)), "{record}");
         }
     }
 }
