@@ -10,6 +10,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, start } from "../support/player.ts";
 import { find } from "../support/programs.ts";
 import { PLACE, PLAY } from "../support/server.ts";
+import { startTerritory, TERRITORY_PLACE } from "../support/territory.ts";
 
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
@@ -25,7 +26,7 @@ const COMMENT = "{{ {# *a* `b` \\n $c & <d>";
 const PGN = `[White "A & B"]\n\n1. e4 {% ${COMMENT} } f5 2. Qh5+ *`;
 const FEN = "7k/8/8/8/8/8/R7/1R2K3 w - - 0 1";
 
-/** A level, a typed board and a record through the component, and then two of chess. */
+/** A level, a typed board and a record through the component, then two of chess, and an arena. */
 function post(dialect) {
   const record = `Isomines record 1\n[Player "A & B"]\nBoard: ${mines("convert --to line", BOARD.join("\n"))}\n0.000 open 4,4`;
   const embeds = [
@@ -36,6 +37,7 @@ function post(dialect) {
   return [
     ...embeds.map((options) => snippet(dialect, options, PLACE)),
     ...[PGN, FEN].map((game) => snippet(dialect, { kind: "figure", game }, CHESS_PLACE)),
+    snippet(dialect, { stage: "2", game: "####\n####\n.##." }, TERRITORY_PLACE),
   ].join("\n\nSome *text*.\n\n");
 }
 const plain = () => `\n\n${snippet("html", { game: AWKWARD.join("\n") }, PLACE)}\n`;
@@ -48,7 +50,7 @@ const GENERATORS = {
       "astro.config.mjs":
         'export default { base: "/blog", cacheDir: ".cache", vite: { cacheDir: ".cache" } };',
       "src/plain.md": plain(),
-      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
+      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport IsoTerritory from "../../components/IsoTerritory.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
     },
     build: [bin("astro"), "build"],
     output: "dist",
@@ -118,6 +120,9 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     expect(await diagram.getAttribute("style")).toMatch(/aspect-ratio: ?1\/1/);
     expect(await figure.getAttribute("style")).toMatch(/aspect-ratio: ?1\/2/);
     const chessLink = await figure.evaluate((game) => game.querySelector("a").href);
+
+    const territory = await startTerritory(page.locator("iso-territory"));
+    expect(await territory.state()).toMatchObject({ stage: 2, total: 160 });
 
     const links = await page
       .locator("iso-mines")
