@@ -20,13 +20,13 @@ mod easing;
 mod gestures;
 mod glyphs;
 mod ground;
+mod kept_quads;
 #[cfg(target_arch = "wasm32")]
 mod math;
 mod outline;
 pub mod paint;
 mod painter;
 mod particles;
-mod recording;
 mod viewpoint;
 mod window;
 
@@ -35,10 +35,10 @@ pub use easing::{ease_out, overshoot};
 pub use gestures::{Gesture, Gestures, Input};
 pub use glyphs::Glyph;
 pub use ground::{Ground, grain, wall_shade};
+pub use kept_quads::KeptQuads;
 pub use outline::{Outline, Relief};
 pub use paint::Paint;
 pub use painter::Painter;
 pub use particles::{confetti, fixed_stream};
-pub use recording::Recording;
 pub use viewpoint::{Arrow, Viewpoint};
 pub use window::start_drawing;

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 
 use crate::Paint;
 use crate::glyphs::{ATLAS_HEIGHT, ATLAS_WIDTH, Glyph, PADDING, SPREAD, bake_atlas};
-use crate::recording::{Recording, new_pipeline};
+use crate::kept_quads::{KeptQuads, new_pipeline};
 
 /// macroquad cuts off a mesh that outgrows a draw call, so we flush before that.
 pub const QUADS_PER_CALL: usize = 2048;
@@ -49,8 +49,8 @@ pub struct Painter {
     material: Material,
     mesh: Mesh,
     /// While there is one, quads go there and not to the screen.
-    recorded: Option<Vec<Vertex>>,
-    /// Made for the first recording.
+    to_keep: Option<Vec<Vertex>>,
+    /// Made when quads are first kept.
     pipeline: Option<Pipeline>,
     /// Device pixels for each CSS pixel.
     ratio: f32,
@@ -68,7 +68,7 @@ impl Painter {
         };
         let atlas = Texture2D::from_rgba8(ATLAS_WIDTH as u16, ATLAS_HEIGHT as u16, &bake_atlas());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Self { material, mesh, recorded: None, pipeline: None, ratio: 1.0, veil: None }
+        Self { material, mesh, to_keep: None, pipeline: None, ratio: 1.0, veil: None }
     }
 
     pub fn begin(&mut self, background: Paint, ratio: f32) {
@@ -81,7 +81,7 @@ impl Painter {
         if self.mesh.vertices.is_empty() {
             return;
         }
-        match &mut self.recorded {
+        match &mut self.to_keep {
             Some(vertices) => vertices.extend_from_slice(&self.mesh.vertices),
             None => draw_mesh(&self.mesh),
         }
@@ -90,19 +90,19 @@ impl Painter {
     }
 
     /// Keeps what `paint` paints, and draws none of it. It holds for this pixel ratio only.
-    pub fn record(&mut self, paint: impl FnOnce(&mut Self)) -> Recording {
+    pub fn keep(&mut self, paint: impl FnOnce(&mut Self)) -> KeptQuads {
         self.flush();
-        self.recorded = Some(Vec::new());
+        self.to_keep = Some(Vec::new());
         paint(self);
         self.flush();
         let pipeline = *self.pipeline.get_or_insert_with(new_pipeline);
         let atlas = self.mesh.texture.as_ref().expect("it has the atlas").raw_miniquad_id();
-        Recording::new(pipeline, atlas, &self.recorded.take().unwrap_or_default())
+        KeptQuads::new(pipeline, atlas, &self.to_keep.take().unwrap_or_default())
     }
 
-    pub fn replay(&mut self, recording: &Recording) {
+    pub fn draw_kept(&mut self, quads: &KeptQuads) {
         self.flush();
-        recording.draw();
+        quads.draw();
     }
 
     /// A parallelogram in device pixels. `shade` gives each corner's texture and edge values.

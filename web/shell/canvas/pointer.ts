@@ -60,7 +60,8 @@ export function listenToPointers(
   }
 
   function onMove(event: PointerEvent): void {
-    if (!followsHover && event.buttons === 0) return;
+    const isHover = event.pointerType !== "touch" && event.buttons === 0;
+    if (isHover && !followsHover) return;
     if (event.pointerType === "mouse") onMouse(event);
     else run(() => game.touchMove(event.pointerId, ...placeOn(board, event)));
   }

@@ -31,6 +31,8 @@ pub enum Steer {
 #[derive(Default)]
 pub struct Thumb {
     gestures: Gestures,
+    /// The first to come down. Another, or a palm, may stay after it has lifted.
+    finger: Option<i32>,
     /// Since the last press.
     travel: Vec2,
     direction: Option<Direction>,
@@ -46,6 +48,13 @@ impl Thumb {
         view: &Projection,
         by_steps: bool,
     ) -> Option<Steer> {
+        if let Input::TouchDown(id, _) = input {
+            self.finger.get_or_insert(id);
+        }
+        let has_lifted = self
+            .finger
+            .take_if(|finger| matches!(input, Input::TouchUp(id) if id == *finger))
+            .is_some();
         // For the gestures no time passes, so a resting thumb never becomes a long press.
         match self.gestures.feed(input, 0.0, true) {
             Some(Gesture::Pan(by)) => self.drag(by, now, view, by_steps),
@@ -53,7 +62,8 @@ impl Thumb {
             Some(Gesture::Pinch { pan, .. }) => self.drag(pan * 2.0, now, view, by_steps),
             Some(Gesture::Tap(_)) => Some(Steer::Tap),
             Some(Gesture::Click(_)) => Some(Steer::Click),
-            _ if self.gestures.is_idle() => {
+            _ if has_lifted || self.gestures.is_idle() => {
+                self.finger = None;
                 self.travel = Vec2::ZERO;
                 let direction = self.direction.take()?;
                 let is_flick =
@@ -111,16 +121,29 @@ mod tests {
 
     /// A touch that passes these points, `millis` apart, and then lifts.
     fn swipe(points: &[(f32, f32)], millis: f64, is_flat: bool, by_steps: bool) -> Vec<Steer> {
+        let moves = points.iter().map(|&(x, y)| Input::TouchMove(1, ScreenPoint(vec2(x, y))));
+        let down = Input::TouchDown(1, ScreenPoint::default());
+        steers(
+            [down].into_iter().chain(moves).chain([Input::TouchUp(1)]),
+            millis,
+            is_flat,
+            by_steps,
+        )
+    }
+
+    fn steers(
+        inputs: impl IntoIterator<Item = Input>,
+        millis: f64,
+        is_flat: bool,
+        by_steps: bool,
+    ) -> Vec<Steer> {
         let mut viewpoint = Viewpoint::new(outline_of(&Setup::of_stage(1, 0).arena()), RELIEF);
         viewpoint.resize(vec2(600.0, 400.0));
         viewpoint.set_flat(is_flat);
         let view = Projection::of(&viewpoint.goal());
-        let moves = points.iter().map(|&(x, y)| Input::TouchMove(1, ScreenPoint(vec2(x, y))));
-        let down = Input::TouchDown(1, ScreenPoint::default());
-        let inputs = [down].into_iter().chain(moves).chain([Input::TouchUp(1)]);
         let mut thumb = Thumb::default();
         let feed = |(index, input)| thumb.feed(input, index as f64 * millis, &view, by_steps);
-        inputs.enumerate().filter_map(feed).collect()
+        inputs.into_iter().enumerate().filter_map(feed).collect()
     }
 
     fn press(direction: Direction, before: Option<Direction>) -> Steer {
@@ -138,6 +161,18 @@ mod tests {
     fn a_thumb_that_arcs_keeps_its_way_and_a_quick_one_flicks() {
         let points = [(0.0, -20.0), (10.0, -32.0), (25.0, -46.0)];
         assert_eq!(swipe(&points, 30.0, true, false), [press(Up, None), Steer::Flick(Up)]);
+    }
+
+    #[test]
+    fn a_palm_neither_stops_the_thumb_nor_keeps_it_going() {
+        let at = |x| ScreenPoint(vec2(x, 0.0));
+        let inputs = [
+            Input::TouchDown(1, at(0.0)),
+            Input::TouchDown(2, at(200.0)),
+            Input::TouchMove(1, at(20.0)),
+            Input::TouchUp(1),
+        ];
+        assert_eq!(steers(inputs, 300.0, true, false), [press(Right, None), Steer::Release(Right)]);
     }
 
     #[test]

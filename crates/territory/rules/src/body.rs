@@ -147,7 +147,7 @@ impl Body {
         path.segments().map(|(from, to)| self.gap_to_segment(from, to)).min()
     }
 
-    pub fn gap_to_segment(&self, from: Point, to: Point) -> i32 {
+    fn gap_to_segment(&self, from: Point, to: Point) -> i32 {
         let on_path = self.centre.clamped(Fine::of(from), Fine::of(to));
         let on_move = on_path.clamped(self.centre - self.last_move, self.centre);
         (on_path - on_move).length() - self.radius

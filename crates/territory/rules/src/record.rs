@@ -10,6 +10,8 @@ use crate::{Arena, Direction, Game, Input, MOST_TICKS, Place, Setup};
 
 const NAME: &str = "territory";
 const VERSION: u32 = 1;
+/// 9999-12-31.
+const LAST_DAY: u32 = 2_932_896;
 const LETTERS: [(char, Input); 6] = [
     ('W', Input::Wait),
     ('U', Input::Go(Direction::Up)),
@@ -146,6 +148,7 @@ fn read_setup(number: &str, seed: &str, place: &str) -> Option<Setup> {
     let seed = seed.parse().ok()?;
     match place {
         "stage" => Some(Setup::of_stage(number, seed)),
+        "daily" if seed > LAST_DAY => None,
         "daily" => Some(Setup::daily(seed)).filter(|setup| setup.number() == number),
         rows => Some(Setup::on_arena(Arena::read(&rows.replace('_', "/")).ok()?, number, seed)),
     }

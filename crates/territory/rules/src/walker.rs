@@ -46,10 +46,6 @@ impl Walker {
         self.at
     }
 
-    pub fn is_clockwise(&self) -> bool {
-        self.clockwise
-    }
-
     /// The ticks until it sets off.
     pub fn waking(&self) -> u32 {
         self.waking

@@ -86,6 +86,12 @@ impl Address {
         Some(())
     }
 
+    /// Whether it asks for more than to begin at the beginning.
+    pub(crate) fn names_a_game(&self) -> bool {
+        let names_a_stage = self.stage.is_some_and(|number| number > 1);
+        self.game.is_some() || self.seed.is_some() || self.is_daily || names_a_stage
+    }
+
     /// What chooses the game, and so names its save, however it was spelled. Released saves depend
     /// on these names and numbers, and on their order. The pace is not among them: once a player
     /// chooses another, the parameter leaves the URL, and the game must still be found.

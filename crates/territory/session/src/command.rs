@@ -14,7 +14,7 @@ pub enum Command {
     Cancel,
     /// Step by step: lets the world move, and stays.
     Wait,
-    /// The stage that is shown, afresh. From a replay, it has the same seed.
+    /// The stage that is shown, afresh. From a link's replay, it has the same seed.
     Again,
     NextStage,
     Daily,

@@ -5,6 +5,8 @@ use territory_rules::{Attack, Direction, FINE, Fine, Game, GiftKind, Point, Thre
 
 /// A walker is followed for this many units of its way.
 const WALKER_RANGE: usize = 40;
+/// An enemy that is this many units from making a hit is worth a word after every step.
+const NEAR_UNITS: i32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -15,8 +17,9 @@ pub struct Outlook {
     pub heading: Direction,
     /// One for each direction that is not blocked.
     pub ways: Vec<Opening>,
-    /// The most pressing first.
-    pub dangers: Vec<Danger>,
+    /// Both have the most pressing first.
+    pub near: Vec<Danger>,
+    pub distant: Vec<Danger>,
     pub warning: Option<Attack>,
     pub gifts: Vec<(GiftKind, Offset)>,
 }
@@ -56,12 +59,16 @@ pub struct Danger {
 impl Outlook {
     pub fn of(game: &Game) -> Self {
         let at = game.player().at();
+        let mut near = dangers(game);
+        let is_near = |danger: &Danger| danger.gap.is_some_and(|gap| gap <= NEAR_UNITS);
+        let distant = near.split_off(near.partition_point(is_near));
         Self {
             x: at.x,
             y: at.y,
             heading: game.player().heading(),
             ways: Direction::ALL.iter().filter_map(|&way| Opening::of(game, way)).collect(),
-            dangers: dangers(game),
+            near,
+            distant,
             warning: game.boss().warning().map(|(attack, _)| attack),
             gifts: game.gifts().iter().map(|gift| (gift.kind, offset(at, gift.centre))).collect(),
         }

@@ -37,6 +37,11 @@ impl Run {
         }
     }
 
+    /// When it was last played, if it has begun and not ended.
+    pub fn left_unfinished_at(&self) -> Option<u64> {
+        self.played_at.filter(|_| !self.game.status().is_over())
+    }
+
     pub fn tick(&mut self, input: Input) -> Vec<Event> {
         if !self.game.status().is_over() {
             self.record.push(input);

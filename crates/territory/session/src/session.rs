@@ -46,8 +46,7 @@ impl Session {
         stored: Option<Save>,
         environment: Box<dyn Environment>,
     ) -> Self {
-        let bad_parameter =
-            |parameter: &_| News::BadParameter { parameter: Clone::clone(parameter) };
+        let bad_parameters = address.bad_parameters.clone().into_iter();
         let mut session = Self {
             environment,
             pace: address.pace.unwrap_or_default(),
@@ -60,7 +59,7 @@ impl Session {
             broken: None,
             last_report: None,
             cues: Vec::new(),
-            news: address.bad_parameters.iter().map(bad_parameter).collect(),
+            news: bad_parameters.map(|parameter| News::BadParameter { parameter }).collect(),
             storage: Vec::new(),
             address,
         };
@@ -82,7 +81,7 @@ impl Session {
             Command::Wait => self.wait(),
             Command::Again => self.again(),
             Command::NextStage => self.next_stage(),
-            Command::Daily => self.begin(Setup::daily(self.environment.today())),
+            Command::Daily => self.daily(),
             Command::AddressGame => self.begin_from_address(),
             Command::Watch => self.watch(),
             Command::StopWatching => self.stop_watching(),
@@ -146,7 +145,6 @@ impl Session {
         let (game, record) = (self.game(), self.record());
         let title = Title::of(record);
         let will_be_stepped = self.pace == Pace::Step && game.status() == Status::Ready;
-        let names_a_game = self.address.game.is_some() && self.broken.is_none();
         Report {
             title,
             contest: contest_of(record.setup(), record.is_stepped || will_be_stepped),
@@ -167,12 +165,16 @@ impl Session {
                 is_own: replay.is_own,
             }),
             has_next_stage: title.has_next_stage(),
-            has_left_address: names_a_game && !self.run.is_from_address,
+            has_left_address: self.has_left_address(),
             left_run: self.left_run.clone(),
             broken: self.broken.clone(),
             news: Vec::new(),
             storage: Vec::new(),
         }
+    }
+
+    fn has_left_address(&self) -> bool {
+        self.address.names_a_game() && !self.run.is_from_address
     }
 
     /// Follows every change of the game that is shown.

@@ -10,18 +10,20 @@ const REMEMBERED_UNITS: i32 = 6;
 /// One that would start a cut beside a corner, or run along just short of the boundary, is taken
 /// for early within this many. To cut that close, stop first.
 const EARLY_UNITS: i32 = 2;
+/// Two fingers can roll through a U-turn within one step.
+const MOST_WAITING: usize = 2;
 
 #[derive(Debug, Default)]
 pub struct Steering {
     /// The latest comes last.
     held: Vec<Direction>,
-    /// A press that has not had its step yet. It outlasts its key.
-    unanswered: Option<Direction>,
+    /// Presses that have not had their step yet, the earliest first. They outlast their keys.
+    waiting: Vec<Direction>,
+    /// An early turn, on its way to its corner. Any new press replaces it.
+    remembered: Option<Direction>,
     /// After a flick, the player goes on with nothing held.
     glide: Option<Direction>,
     wants_cancel: bool,
-    /// After a cut has failed, only a new press begins another.
-    is_wary: bool,
     /// The step under way, or the one that has just ended.
     stepping: Option<Direction>,
 }
@@ -30,9 +32,10 @@ impl Steering {
     pub fn press(&mut self, direction: Direction) {
         self.release(direction);
         self.held.push(direction);
-        self.unanswered = Some(direction);
+        self.waiting.truncate(MOST_WAITING - 1);
+        self.waiting.push(direction);
+        self.remembered = None;
         self.glide = None;
-        self.is_wary = false;
     }
 
     pub fn release(&mut self, direction: Direction) {
@@ -41,8 +44,10 @@ impl Steering {
 
     /// Lets go, but keeps going as far as the way stays what it is.
     pub fn flick(&mut self, direction: Direction) {
-        self.release(direction);
-        self.glide = Some(direction);
+        if self.held.contains(&direction) {
+            self.release(direction);
+            self.glide = Some(direction);
+        }
     }
 
     pub fn stop_gliding(&mut self) {
@@ -53,14 +58,20 @@ impl Steering {
         self.wants_cancel = true;
     }
 
-    /// Where the player is asking to go.
+    /// Where the player last asked to go.
     pub fn wanted(&self) -> Option<Direction> {
-        self.unanswered.or(self.held.last().copied()).or(self.glide)
+        self.waiting
+            .last()
+            .copied()
+            .or(self.remembered)
+            .or(self.held.last().copied())
+            .or(self.glide)
     }
 
     pub fn next_input(&mut self, game: &Game) -> Input {
         if game.player().phase() == Phase::Back {
-            *self = Self { held: self.held.clone(), is_wary: true, ..Self::default() };
+            // A key that goes down on the way back counts, but a tap in alarm does not.
+            self.waiting.retain(|direction| self.held.contains(direction));
         }
         if std::mem::take(&mut self.wants_cancel) {
             return Input::Cancel;
@@ -73,31 +84,34 @@ impl Steering {
     }
 
     fn choose(&mut self, game: &Game) -> Option<Direction> {
-        let wanted = self.wanted()?;
-        if let Some(detour) = self.way_to_corner(game, wanted) {
-            // From now on it is a turn to be made, whether or not its key stays down.
-            self.unanswered = Some(wanted);
+        let remembered = self.remembered.take();
+        let pressed =
+            if self.waiting.is_empty() { remembered } else { Some(self.waiting.remove(0)) };
+        let wanted = pressed.or(self.wanted())?;
+        if let Some(detour) = self.way_to_corner(game, wanted, pressed.is_some()) {
+            self.remembered = Some(wanted);
             return Some(detour);
         }
-        let is_pressed = self.unanswered.take().is_some();
+
         let player = game.player();
+        let is_gliding = self.glide.is_some() && pressed.is_none();
         let may_go = |direction: &Direction| match player.way(game.land().boundary(), *direction) {
             Way::Blocked => false,
-            Way::Cut if player.phase() == Phase::OnPath && !is_pressed => {
-                !self.is_wary && self.glide.is_none()
-            }
+            Way::Cut if player.phase() == Phase::OnPath => !is_gliding,
             _ => true,
         };
-        // Where the latest key has no way, one that is still held carries on.
-        let step = [wanted].into_iter().chain(self.held.iter().rev().copied()).find(may_go);
-        if step.is_none() {
+        // Where the latest key has no way, one that is still held carries on. Not its opposite,
+        // which would only make room for it again.
+        let others = self.held.iter().rev().copied().filter(|&held| held != wanted.opposite());
+        let step = [wanted].into_iter().chain(others).find(may_go);
+        if step.is_none() && self.waiting.is_empty() {
             self.glide = None;
         }
         step
     }
 
     /// The step to make first, if `wanted` is a turn that leads along the boundary a little further on.
-    fn way_to_corner(&self, game: &Game, wanted: Direction) -> Option<Direction> {
+    fn way_to_corner(&self, game: &Game, wanted: Direction, is_pressed: bool) -> Option<Direction> {
         let way = game.player().way(game.land().boundary(), wanted);
         let leads_there = |heading, most| turn_lies_ahead(game, heading, wanted, most);
         let sides = [wanted.turned_right(), wanted.turned_right().opposite()];
@@ -108,9 +122,7 @@ impl Steering {
                 Some(heading)
             }
             // From just beside a corner, or just past it, the player slides round.
-            (Way::Blocked, _)
-                if self.unanswered.is_some() && game.player().phase() == Phase::OnPath =>
-            {
+            (Way::Blocked, _) if is_pressed && game.player().phase() == Phase::OnPath => {
                 sides.into_iter().find(|&side| leads_there(side, EARLY_UNITS))
             }
             _ => None,

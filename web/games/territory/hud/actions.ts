@@ -6,6 +6,8 @@ import type { Page } from "../page.ts";
 export interface Action {
   label: string;
   take(): void;
+  /** It has nothing to act on just now. */
+  isDimmed?: boolean;
 }
 
 function commanding(page: Page, label: string, command: Command): Action {
@@ -26,11 +28,12 @@ export function mainAction(page: Page): Action {
 
 export function secondAction(page: Page): Action {
   const { words } = page;
-  const { status, isGoing, replay, pace } = page.latest();
+  const { status, isGoing, replay, pace, phase } = page.latest();
   if (replay?.isOwn) return commanding(page, words.close, "stopWatching");
   if (replay) return commanding(page, words.beatIt, "again");
   if (status === "cleared" || status === "lost") return commanding(page, words.watch, "watch");
-  if (status === "playing" && (isGoing || pace === "step"))
-    return commanding(page, words.turnBack, "cancel");
+  if (status === "playing" && (isGoing || pace === "step")) {
+    return { ...commanding(page, words.turnBack, "cancel"), isDimmed: phase !== "pushing" };
+  }
   return { label: words.howToPlay, take: () => page.showDialog("help") };
 }

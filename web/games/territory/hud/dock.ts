@@ -73,7 +73,8 @@ export function buildDock(page: Page): Show {
     pad.hidden = report.pace !== "step" || report.replay !== undefined;
     main.textContent = mainAction(page).label;
     main.classList.toggle("primary", !report.isGoing);
-    second.textContent = secondAction(page).label;
-    setAvailable(second, second.textContent !== page.words.turnBack || report.phase === "pushing");
+    const { label, isDimmed } = secondAction(page);
+    second.textContent = label;
+    setAvailable(second, !isDimmed);
   };
 }

@@ -16,9 +16,6 @@ import {
 } from "../words/situation.ts";
 import { introduction } from "./caption.ts";
 
-/** After each step, the boss is named, and any other enemy that is this near to making a hit. */
-const NEAR_UNITS = 12;
-
 function offsetText(words: Words, { right, down }: Offset): string {
   const parts: string[] = [];
   if (right !== 0) parts.push(words.units(right > 0 ? "right" : "left", Math.abs(right)));
@@ -42,13 +39,12 @@ function wayText(words: Words, { direction, way, units, isDeadEnd }: Opening): s
 
 /** The danger comes first, since the next press cuts the speech short. */
 function stepText(words: Words, outlook: Outlook): string {
-  const { x, y, heading, ways, dangers } = outlook;
-  const isNear = ({ gap }: Danger): boolean => gap !== undefined && gap <= NEAR_UNITS;
+  const { x, y, heading, ways, near, distant } = outlook;
   const ahead = ways.filter(({ direction }) => direction === heading);
-  const distantBoss = dangers.filter((danger) => danger.threat === "boss" && !isNear(danger));
+  const distantBoss = distant.filter(({ threat }) => threat === "boss");
   return sentences(
     outlook.warning && words.warnings[outlook.warning],
-    ...dangers.filter(isNear).map((danger) => dangerText(words, danger)),
+    ...near.map((danger) => dangerText(words, danger)),
     words.position(x, y),
     // At a corner, there is a choice to make.
     ...(ahead.length > 0 ? ahead : ways).map((way) => wayText(words, way)),
@@ -61,12 +57,12 @@ function standingText(words: Words, { share, goal, lives }: Report): string {
 }
 
 function outlookText({ words, rust, latest }: Page): string {
-  const { x, y, ways, dangers, gifts, warning } = rust.outlook();
+  const { x, y, ways, near, distant, gifts, warning } = rust.outlook();
   return sentences(
     words.position(x, y),
     ...ways.map((way) => wayText(words, way)),
     warning && words.warnings[warning],
-    ...dangers.map((danger) => dangerText(words, danger)),
+    ...[...near, ...distant].map((danger) => dangerText(words, danger)),
     ...gifts.map(([kind, offset]) => words.about(words.gifts[kind], offsetText(words, offset))),
     standingText(words, latest()),
   );

@@ -1,6 +1,6 @@
 //! The island changes only with a capture, so most frames draw it as it was painted before.
 
-use stage::{Painter, Recording};
+use stage::{KeptQuads, Painter};
 
 use super::{Canvas, Frame};
 use crate::view::Projection;
@@ -9,9 +9,9 @@ use crate::view::Projection;
 pub struct IslandCache {
     /// The view and the pixel ratio that it was painted for.
     painted_for: Option<(Projection, f32)>,
-    ground: Option<Recording>,
-    turf: Option<Recording>,
-    boundary: Option<Recording>,
+    ground: Option<KeptQuads>,
+    turf: Option<KeptQuads>,
+    boundary: Option<KeptQuads>,
 }
 
 impl IslandCache {
@@ -36,12 +36,12 @@ impl IslandCache {
 }
 
 fn layer(
-    kept: &mut Option<Recording>,
+    kept: &mut Option<KeptQuads>,
     painter: &mut Painter,
     frame: &Frame,
     paint: fn(&mut Canvas),
 ) {
-    let record = || painter.record(|painter| paint(&mut Canvas { frame, painter }));
-    let recording = kept.get_or_insert_with(record);
-    painter.replay(recording);
+    let keep = || painter.keep(|painter| paint(&mut Canvas { frame, painter }));
+    let quads = kept.get_or_insert_with(keep);
+    painter.draw_kept(quads);
 }

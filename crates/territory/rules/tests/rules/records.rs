@@ -35,6 +35,7 @@ fn damage_is_named() {
         ("territory1.1.-7.live.stage.U4.4", BadSetup),
         ("territory1.1.7.fast.stage.U4.4", BadSetup),
         ("territory1.1.7.live.daily.U4.4", BadSetup),
+        ("territory1.3.200000000.live.daily.W1.1", BadSetup),
         ("territory1.1.7.live.xxx_x-x_xxx.U4.4", BadSetup),
         ("territory1.1.7.live.stage.Q4.4", BadInputs),
         ("territory1.1.7.live.stage.é4.4", BadInputs),

@@ -31,7 +31,7 @@ pub fn any_rows(random: &mut Rng) -> Vec<String> {
 pub fn any_setup(random: &mut Rng) -> Setup {
     let (number, seed) = (random.u8(1..=10), random.u32(..));
     match random.u8(..4) {
-        0 => Setup::daily(seed),
+        0 => Setup::daily(seed % 100_000),
         1 => Setup::on_arena(any_arena(random), number, seed),
         _ => Setup::of_stage(number, seed),
     }

@@ -93,9 +93,7 @@ impl Session {
     /// Lets go, but keeps going as far as the way stays what it is.
     pub fn flick(&mut self, direction: Direction) {
         self.advance();
-        if self.is_live() {
-            self.steering.flick(direction);
-        }
+        self.steering.flick(direction);
     }
 
     pub fn stop_gliding(&mut self) {
@@ -171,8 +169,13 @@ impl Session {
     }
 
     fn tick(&mut self, input: Input) {
+        let was_pushing = self.run.game.player().phase() == Phase::Pushing;
         let events = self.run.tick(input);
         let game = &self.run.game;
+        // A key that is still held must not begin the same cut again.
+        if was_pushing && game.player().phase() == Phase::Back {
+            self.steering = Steering::default();
+        }
         if events.contains(&Event::Ended) {
             self.metronome = None;
             self.steering = Steering::default();

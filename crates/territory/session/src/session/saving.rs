@@ -4,7 +4,7 @@ use super::Session;
 use crate::run::Run;
 use crate::{News, Save, SavedRun, ShelvedRun, StorageTask, Title};
 
-/// A daily run that was played within the last hour is resumed, though midnight has passed.
+/// An hour.
 const RECENT_MILLIS: u64 = 3_600_000;
 
 impl Session {
@@ -33,9 +33,11 @@ impl Session {
         self.left_run = stored.left_run;
         match stored.run {
             Some(theirs) if theirs.id == self.run.id && theirs.played_at <= self.run.played_at => {}
-            // Until a run has begun here, this page shows its address, and the stored one is old.
-            Some(theirs) if self.is_passed_over(&theirs) => {}
-            Some(theirs) => _ = self.resume(&theirs),
+            Some(theirs) => match Run::resume(&theirs) {
+                Some(run) if self.replay.is_some() => self.set_run(run),
+                Some(run) => self.show_run(run),
+                None => {}
+            },
             None if self.run.played_at.is_some() => {
                 // It must not go back to the shelf that it was deleted from.
                 self.run.played_at = None;
@@ -82,39 +84,35 @@ impl Session {
         self.storage.insert(0, StorageTask::Shelve { run: Box::new(run) });
     }
 
-    /// At the start: the stored run, unless the address has something newer to show.
+    /// At the start: the stored run, unless it gives way to the address. Then it goes to the shelf.
     pub(super) fn restore(&mut self, stored: Save) {
         self.left_run = stored.left_run;
-        let Some(saved) = stored.run.filter(|_| self.broken.is_none()) else { return };
-        if !self.is_passed_over(&saved) {
-            if self.resume(&saved) && !saved.is_from_address && self.address.game.is_some() {
-                self.news.push(News::OtherGame);
+        let Some(run) = stored.run.as_ref().and_then(Run::resume) else { return };
+        if self.broken.is_some() || self.gives_way_to_replay(&run) || self.gives_way_to_daily(&run)
+        {
+            if let Some(shelved) = ShelvedRun::of(&run) {
+                self.shelve(shelved);
             }
-        } else if let Some(run) = ShelvedRun::read(&saved) {
-            self.shelve(run);
-            self.request_save();
+            return self.request_save();
+        }
+        self.show_run(run);
+        if self.has_left_address() {
+            self.news.push(News::OtherGame);
         }
     }
 
-    /// A link to a replay shows that replay, and the daily page today's stage, unless the player is
-    /// in the middle of the stored run.
-    fn is_passed_over(&self, saved: &SavedRun) -> bool {
-        let Some(run) = Run::resume(saved) else { return true };
-        let unfinished_at = run.played_at.filter(|_| !run.game.status().is_over());
-        if self.replay.as_ref().is_some_and(|replay| !replay.is_own) {
-            return unfinished_at.is_none();
-        }
-        let day = Title::of(&run.record).day;
-        let is_old_daily =
-            run.is_from_address && day.is_some_and(|day| day != self.environment.today());
-        let is_recent =
-            unfinished_at.is_some_and(|time| time + RECENT_MILLIS > self.environment.timestamp());
-        is_old_daily && !is_recent && self.run.played_at.is_none()
+    /// A link to a replay shows that replay, unless the player has a run there to finish.
+    fn gives_way_to_replay(&self, run: &Run) -> bool {
+        self.replay.is_some() && run.left_unfinished_at().is_none()
     }
 
-    /// Shows a run that has come from storage. The one before it is there already, or on the shelf.
-    fn resume(&mut self, saved: &SavedRun) -> bool {
-        Run::resume(saved).map(|run| self.show_run(run)).is_some()
+    /// The daily page shows today's stage, unless the player has only just left another run there.
+    fn gives_way_to_daily(&self, run: &Run) -> bool {
+        let is_daily_page = self.address.is_daily && self.address.game.is_none();
+        let is_todays = Title::of(&run.record).day == Some(self.environment.today());
+        let since = |time| self.environment.timestamp().saturating_sub(time);
+        let is_recent = run.left_unfinished_at().is_some_and(|time| since(time) < RECENT_MILLIS);
+        is_daily_page && !is_todays && !is_recent
     }
 
     pub(super) fn request_save(&mut self) {

@@ -33,11 +33,15 @@ impl Session {
     pub(super) fn begin_from_address(&mut self) {
         let number = self.address.stage.unwrap_or(1);
         let seed = self.seed();
-        let mut record = None;
+        let mut replay = None;
         let mut broken = None;
         let setup = match self.address.game.as_deref().map(read) {
             Some(Ok(Reading::Arena(arena))) => Setup::on_arena(arena, number, seed),
-            Some(Ok(Reading::Record(read))) => record.insert(read).setup().clone(),
+            Some(Ok(Reading::Record(record))) => {
+                let setup = record.setup().clone();
+                replay = Some(Replay::new(record, false));
+                setup
+            }
             Some(Err(error)) => {
                 broken = Some(error);
                 Setup::of_stage(number, seed)
@@ -47,7 +51,7 @@ impl Session {
         };
         self.begin(setup);
         self.run.is_from_address = true;
-        self.replay = record.map(|record| Replay::new(record, false));
+        self.replay = replay;
         match broken {
             // A post speaks of one arena, so no other may stand in for it there.
             Some(error) if self.address.is_embed => self.broken = Some(error),
@@ -61,12 +65,16 @@ impl Session {
             return;
         }
         let setup = self.record().setup().clone();
-        if self.replay.is_some() {
-            return self.begin(setup);
-        }
-        let is_from_address = self.run.is_from_address;
-        self.begin(setup.reseeded(self.seed()));
+        let is_own_run = self.record().setup() == self.run.record.setup();
+        let is_link = self.replay.as_ref().is_some_and(|replay| !replay.is_own);
+        let is_from_address = self.run.is_from_address && is_own_run && !is_link;
+        self.begin(if is_link { setup } else { setup.reseeded(self.seed()) });
         self.run.is_from_address = is_from_address;
+    }
+
+    pub(super) fn daily(&mut self) {
+        self.begin(Setup::daily(self.environment.today()));
+        self.run.is_from_address = self.address.is_daily && self.address.game.is_none();
     }
 
     pub(super) fn next_stage(&mut self) {
@@ -111,11 +119,15 @@ impl Session {
     }
 
     pub(super) fn show_run(&mut self, run: Run) {
-        self.saved_ticks = run.game.ticks();
-        self.run = run;
+        self.set_run(run);
         self.replay = None;
         self.broken = None;
         self.show_anew();
+    }
+
+    pub(super) fn set_run(&mut self, run: Run) {
+        self.saved_ticks = run.game.ticks();
+        self.run = run;
     }
 
     fn seed(&self) -> u32 {

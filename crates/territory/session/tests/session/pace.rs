@@ -107,10 +107,10 @@ fn the_outlook_has_the_ways_and_the_most_pressing_danger_first() {
     let expected =
         [(Up, Way::Cut, 37), (Right, Way::Cut, 22), (Down, Way::Cut, 3), (Left, Way::Retract, 2)];
     assert_eq!(ways, expected);
-    assert_eq!(outlook.dangers[0].threat, Threat::Boss);
+    assert_eq!(outlook.distant[0].threat, Threat::Boss);
 
     page.command(Command::Cancel);
-    while Outlook::of(page.session.game()).dangers[0].gap != Some(1) {
+    while !Outlook::of(page.session.game()).near.iter().any(|danger| danger.gap == Some(1)) {
         page.command(Command::Wait);
     }
     assert_eq!(page.report.lives, 3);

@@ -1,6 +1,6 @@
 use territory_rules::Direction::*;
 use territory_rules::{Phase, Status};
-use territory_session::{Command, News};
+use territory_session::{Command, News, Session};
 
 use crate::page::{CLEARING, DAY, Page};
 
@@ -101,4 +101,53 @@ fn a_replays_link_resumes_an_attempt_at_it_and_afterwards_shows_the_replay_again
     let page = page.reloaded();
     assert!(page.report.replay.is_some());
     assert_eq!(page.shelf[0].status, Status::Cleared);
+}
+
+#[test]
+fn the_daily_page_shows_todays_stage_whatever_was_played_there_before() {
+    let ways: [fn(&mut Session); 2] =
+        [|session| session.command(Command::Daily), |session| session.choose_stage(2)];
+    for way in ways {
+        let mut page = Page::open("daily&pace=step");
+        page.run(way);
+        page.steps(&[(Left, 2)]);
+        page.clock.set(5.0 * DAY);
+        let page = page.reloaded();
+        assert_eq!((page.report.title.day, page.shelf.len()), (Some(20_005), 1));
+    }
+}
+
+#[test]
+fn a_link_to_a_stage_says_when_a_later_one_is_resumed() {
+    for (url, is_told) in [("stage=1&seed=1", true), ("stage=4", true), ("stage=1", false)] {
+        let mut page = Page::open(url);
+        page.run(|session| session.choose_stage(2));
+        let page = page.reloaded();
+        assert_eq!(
+            (page.news.contains(&News::OtherGame), page.report.has_left_address),
+            (is_told, is_told)
+        );
+    }
+}
+
+#[test]
+fn a_broken_embed_shelves_the_run_that_a_script_began_there() {
+    let mut page = Page::open("embed&pace=step#?");
+    page.run(|session| session.open("###/###/###")).unwrap();
+    page.steps(&[(Left, 2)]);
+    let page = page.reloaded();
+    assert_eq!((page.report.broken.is_some(), page.shelf.len()), (true, 1));
+}
+
+#[test]
+fn the_run_under_a_replay_follows_another_tab_and_the_replay_stays() {
+    let mut first = Page::open("seed=1&pace=step");
+    first.steps(&CLEARING[..1]);
+    let mut second = first.another_tab();
+    first.run(|session| session.open("territory1.1.1.live.stage.U8.8")).unwrap();
+    second.steps(&CLEARING[1..]);
+    first.run(|session| session.follow_other_tab(second.stored.clone().unwrap()));
+    assert!(first.report.replay.is_some());
+    first.command(Command::Again);
+    assert_eq!(first.shelf[0].status, Status::Cleared);
 }

@@ -104,7 +104,9 @@ fn after_turning_back_a_key_that_is_still_held_starts_no_cut() {
     let mut page = Page::open("seed=1");
     page.hold_to(Up, 22, 30);
     page.command(Command::Cancel);
-    page.ticks(60);
+    page.ticks(30);
+    page.tap(Down);
+    page.ticks(30);
     assert_eq!((page.at(), phase(&page)), ((22, 36), Phase::OnPath));
     page.hold_to(Up, 22, 35);
 }
@@ -142,4 +144,44 @@ fn a_flick_crosses_the_land_but_never_slips_off_a_corner_into_a_cut() {
     page.run(Session::stop_gliding);
     page.ticks(60);
     assert_eq!(page.at(), (8, 0));
+}
+
+#[test]
+fn a_u_turn_within_one_step_keeps_both_its_turns() {
+    for wait in 0..4 {
+        let mut page = Page::open("seed=1");
+        page.hold_to(Up, 22, 30);
+        page.ticks(wait);
+        page.release(Up);
+        page.tap(Right);
+        page.press(Down);
+        page.ticks(60);
+        assert_eq!((page.at(), page.report.share > 0), ((23, 36), true));
+    }
+}
+
+#[test]
+fn on_the_way_back_a_key_that_stays_down_counts_and_a_tap_does_not() {
+    for (is_held, phase_after) in [(true, Phase::Pushing), (false, Phase::OnPath)] {
+        let mut page = Page::open("seed=1");
+        page.hold_to(Up, 22, 26);
+        page.command(Command::Cancel);
+        page.ticks(5);
+        page.press(Up);
+        if !is_held {
+            page.release(Up);
+        }
+        page.ticks(20);
+        assert_eq!(phase(&page), phase_after);
+    }
+}
+
+#[test]
+fn a_blocked_key_never_sends_the_player_the_opposite_way() {
+    let mut page = Page::open("seed=1");
+    page.hold_to(Up, 22, 33);
+    page.press(Down);
+    page.ticks(240);
+    let cuts = page.news.iter().filter(|news| **news == News::CutBegan).count();
+    assert_eq!((page.at(), cuts), ((22, 36), 1));
 }

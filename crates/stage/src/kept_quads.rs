@@ -31,13 +31,13 @@ pub(crate) fn new_pipeline() -> Pipeline {
     })
 }
 
-pub struct Recording {
+pub struct KeptQuads {
     pipeline: Pipeline,
     bindings: Bindings,
     indices: usize,
 }
 
-impl Recording {
+impl KeptQuads {
     pub(crate) fn new(pipeline: Pipeline, atlas: TextureId, vertices: &[Vertex]) -> Self {
         let firsts = (0..vertices.len() as u32).step_by(4);
         let indices: Vec<u32> =
@@ -69,7 +69,7 @@ impl Recording {
     }
 }
 
-impl Drop for Recording {
+impl Drop for KeptQuads {
     fn drop(&mut self) {
         for buffer in [self.bindings.vertex_buffers[0], self.bindings.index_buffer] {
             with_gl(|gl| gl.quad_context.delete_buffer(buffer));
