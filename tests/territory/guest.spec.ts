@@ -50,7 +50,7 @@ test("it pauses when the focus leaves, forgets the key that was held, and draws 
   expect((await player.state()).player).toEqual(place);
 });
 
-test("arrows and Space scroll the post except during a run, and scrolling away pauses it", async ({
+test("arrows and Space are taken only during a run, and scrolling away pauses it", async ({
   page,
   site,
 }) => {
@@ -133,10 +133,12 @@ test("the post's arena shows the crossings and the areas that its text speaks of
 }) => {
   await page.goto(`${site.url}posts/territory/index.html`);
   const player = await startTerritory(page.locator("#geometry"));
-  await player.steps("R1");
-  await expect(player.caption).toContainText("crosses it 3 times");
-  await player.steps("R19 U8 L8");
-  await expect(player.caption).toContainText("Free area 800 + claimed 160 = 960.");
+  await player.steps("U4");
+  await expect(player.caption).toContainText("8 corners, and the ray crosses it 3 times");
+  await player.steps("L20");
+  await expect(player.caption).toHaveText(
+    "The boundary has 10 corners, and the ray crosses it once. Free area 896 + claimed 80 = 976.",
+  );
 });
 
 test("the builder hands out only what its preview plays", async ({ page, site }) => {

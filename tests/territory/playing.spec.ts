@@ -1,5 +1,6 @@
 import { check } from "../support/axe.ts";
 import { expect } from "../support/fixtures.ts";
+import { DOUBLE_CLICK_MILLIS } from "../support/player.ts";
 import { CLEARING, countDraws, isAt, test } from "../support/territory.ts";
 
 test("a stage is cleared by keys in real time, keeps its best score, and leads to the next", async ({
@@ -56,6 +57,22 @@ test("Space turns back, and waiting on the edge loses every life to a walker", a
   expect(await player.state()).toMatchObject({ status: "ready", stage: 2, lives: 3 });
 });
 
+test("a double click on the main button does one thing", async ({ page, open }) => {
+  const player = await open("?seed=1&pace=step");
+  await player.steps(CLEARING);
+  await player.press("t");
+  for (const [pressed, next] of [
+    ["Next stage", "Start"],
+    ["Start", "Pause"],
+    ["Pause", "Resume"],
+  ]) {
+    await player.button(pressed).dblclick();
+    await expect(player.button(next)).toBeVisible();
+    await page.waitForTimeout(DOUBLE_CLICK_MILLIS);
+  }
+  await expect(player.caption).toContainText("Press Enter");
+});
+
 test("a dragged mouse steers, the way that it looks in either view", async ({
   page,
   withClock,
@@ -101,13 +118,13 @@ test("step by step, everything is spoken, and the buttons play as the keys do", 
   const player = await open("?seed=1&pace=step");
   await player.press("l");
   await expect(player.voice).toHaveText(
-    /^At 22, 36\. Up: 36 across the sand\. Right: edge for 22\. Left: edge for 22\. Boss: 12 right, 26 up.*0% of 70% claimed\. 3 lives left\.$/,
+    /^At 22, 36\. Up: 36 across the sand\. Right: edge for 22\. Left: edge for 22\. Boss: 12 right, 26 up.*0% claimed, and 70% needed\. 3 lives left\.$/,
   );
   await player.press("ArrowDown");
   await expect(player.voice).toContainText("No way there.");
   await player.steps("U1");
   await expect(player.voice).toContainText(
-    /^Cutting\. At 22, 35\. Up: 35 across the sand\. Boss: .* from a hit/,
+    /^Cutting\. At 22, 35\. Up: 35 across the sand\. Boss: .* from hitting you/,
   );
 
   await player.button("Step up").focus();

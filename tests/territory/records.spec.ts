@@ -53,7 +53,7 @@ test("a link replays a run elsewhere, and a link that is cut short says so", asy
   await reader.choose("Beat this run");
   expect(await reader.state()).toMatchObject({ status: "ready", seed: 1, replay: false });
   await reader.choose(/Choose a stage/);
-  await expect(reader.button(/Meadow/)).toContainText("Not played");
+  await expect(reader.button(/Meadow/)).toContainText("No score");
   await elsewhere.close();
 
   await player.choose("Menu", "Open a game");
@@ -70,7 +70,7 @@ test("a run that is left by mistake comes back, and a second tab follows it", as
   await player.steps("L5");
   const run = await player.state();
   await player.press("n");
-  await player.choose("Menu", "Resume previous run");
+  await player.choose("Previous run");
   await expect.poll(() => player.state()).toEqual({ ...run, paused: true });
 
   const second = await open("?pace=step", await context.newPage());

@@ -102,7 +102,7 @@ test("nothing overflows or covers the island, and it holds still, on small scree
   const runs = fixtureText("territory-runs.txt");
   const highScore = withGame(/^territory1\.10\.\S+/m.exec(runs)[0]);
   const outside = () =>
-    page.locator("button:visible, .caption p").evaluateAll((all) =>
+    page.locator("button:visible:not(.look), .caption p").evaluateAll((all) =>
       all
         .filter((part) => {
           const { right, bottom } = part.getBoundingClientRect();

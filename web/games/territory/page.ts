@@ -24,6 +24,7 @@ export interface Page extends TerritoryShell {
   /** Makes the board follow its save, after a deletion from the shelf. */
   followSave(): void;
   showDialog(name: DialogName): void;
+  resumeShelved(id: string): void;
 }
 
 /** A part of the page that follows the game. */

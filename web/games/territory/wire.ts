@@ -89,6 +89,7 @@ export async function wirePage(shell: TerritoryShell): Promise<void> {
       page.command("pause");
       void withDialogs(({ DIALOGS }) => DIALOGS[name](page));
     },
+    resumeShelved: (id) => withDialogs(({ resumeFromShelf }) => resumeFromShelf(page, id)),
   };
   const isInView = watchAttention(page);
   const pollGamepad = createGamepad(page, isInView);

@@ -50,11 +50,11 @@ pub fn draw(painter: &mut Painter, frame: &Frame, island: &mut IslandCache) {
     let mut canvas = Canvas { frame, painter };
     canvas.gifts();
     canvas.marks();
-    canvas.enemies();
-    canvas.player();
     if frame.shows_geometry {
         canvas.geometry();
     }
+    canvas.enemies();
+    canvas.player();
     canvas.effects();
     painter.flush();
 }

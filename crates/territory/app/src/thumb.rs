@@ -99,8 +99,8 @@ impl Thumb {
             let offset = units_of(direction.offset());
             // A thumb moves in an arc, so the way that it was going is favoured.
             let loyalty = if self.direction == Some(*direction) { 0.2 } else { 0.0 };
-            // Between two diagonals, a swipe goes as its arrow key would.
-            let as_a_key = 0.05 * offset.dot(travel);
+            // Near the middle of two diagonals, a swipe goes as its arrow key would.
+            let as_a_key = 0.3 * offset.dot(travel);
             view.movement(offset).normalize_or_zero().dot(travel) + loyalty + as_a_key
         };
         let most_alike =
@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn in_the_isometric_view_it_follows_the_diagonals_on_screen() {
         for (point, direction) in
-            [((20.0, -9.0), Up), ((20.0, 9.0), Right), ((-20.0, 9.0), Down), ((0.0, -20.0), Up)]
+            [((20.0, -9.0), Up), ((20.0, 9.0), Right), ((-20.0, 9.0), Down), ((-3.0, -50.0), Up)]
         {
             assert_eq!(swipe(&[point], 300.0, false, false)[0], press(direction, None));
         }

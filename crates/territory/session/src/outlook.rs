@@ -1,7 +1,9 @@
 //! What a player sees at a glance, for one who listens.
 
 use serde::Serialize;
-use territory_rules::{Attack, Direction, FINE, Fine, Game, GiftKind, Point, Threat, Way};
+use territory_rules::{
+    Attack, Direction, FINE, Fine, Game, GiftKind, Point, STRIDE_TICKS, Threat, Way,
+};
 
 /// A walker is followed for this many units of its way.
 const WALKER_RANGE: usize = 40;
@@ -20,7 +22,9 @@ pub struct Outlook {
     /// Both have the most pressing first.
     pub near: Vec<Danger>,
     pub distant: Vec<Danger>,
-    pub warning: Option<Attack>,
+    /// With the steps until it comes.
+    pub warning: Option<(Attack, u32)>,
+    pub is_boss_charging: bool,
     pub gifts: Vec<(GiftKind, Offset)>,
 }
 
@@ -69,7 +73,11 @@ impl Outlook {
             ways: Direction::ALL.iter().filter_map(|&way| Opening::of(game, way)).collect(),
             near,
             distant,
-            warning: game.boss().warning().map(|(attack, _)| attack),
+            warning: game
+                .boss()
+                .warning()
+                .map(|(attack, ticks)| (attack, ticks.div_ceil(STRIDE_TICKS))),
+            is_boss_charging: game.boss().warning().is_none() && game.boss().charge().is_some(),
             gifts: game.gifts().iter().map(|gift| (gift.kind, offset(at, gift.centre))).collect(),
         }
     }

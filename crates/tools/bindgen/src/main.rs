@@ -54,6 +54,7 @@ fn main() -> Result<()> {
         }
         make_traps_of(module, is_input_handler);
         make_traps_of(module, is_widget_code);
+        make_traps_of(module, is_offscreen_code);
         make_traps_of(module, is_bounded_channel);
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
@@ -73,6 +74,11 @@ fn is_input_handler(name: &str) -> bool {
 fn is_widget_code(name: &str) -> bool {
     name.starts_with("macroquad::ui::render::mesh_rasterizer::")
         || name.contains("InputHandler>::key_down")
+}
+
+/// Every game draws straight to its canvas.
+fn is_offscreen_code(name: &str) -> bool {
+    ["::new_render_pass", "::delete_render_pass"].iter().any(|part| name.contains(part))
 }
 
 /// miniquad has one channel. It is unbounded, and nothing waits on it.

@@ -5,7 +5,7 @@ import { showHelp } from "./help.ts";
 import { showMenu } from "./menu.ts";
 import { showStages } from "./stages.ts";
 
-export { shelfOf } from "../../../shell/storage/page-shelf.ts";
+export { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 
 export const DIALOGS: Record<DialogName, (page: Page) => void> = {
   menu: showMenu,

@@ -8,5 +8,12 @@ import { dialogWords } from "./words/words.ts";
 export function showHelp(page: Page): void {
   const words = dialogWords(page);
   const steps = words.helpSteps.map((step) => html("li", {}, step));
-  showHelpDialog(words, words.keys, html("ul", {}, ...steps));
+  const news = words.stageNews.map((text) => html("li", {}, text));
+  showHelpDialog(
+    words,
+    words.keys,
+    html("ul", {}, ...steps),
+    html("h3", {}, words.eachStageAdds),
+    html("ol", { start: 2 }, ...news),
+  );
 }

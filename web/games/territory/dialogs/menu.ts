@@ -1,6 +1,5 @@
 // Everything that is not worth a place beside the island.
 
-import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
 import { showOpenDialog } from "../../../shell/ui/open-dialog.ts";
@@ -48,7 +47,7 @@ export function showMenu(page: Page): void {
       item(words.myGames, () => showMyGames(page)),
       hasBegun && play(words.startOver, () => command("again")),
       hasBegun && play(words.watchRun, () => command("watch")),
-      leftRun && play(words.leftRun, () => resumeFromShelf(page, leftRun)),
+      leftRun && play(words.leftRun, () => page.resumeShelved(leftRun)),
       hasLeftAddress && play(words.addressGame, () => command("addressGame")),
       item(words.share, () => showShare(page)),
       item(words.openTitle, () => showOpen(page)),

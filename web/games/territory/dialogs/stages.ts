@@ -25,9 +25,7 @@ export function showStages(page: Page): void {
     }
 
     const best = scores[contest];
-    const result = best
-      ? `${best.isCleared ? "✓ " : ""}${pointsText(best.score)}`
-      : words.notPlayed;
+    const result = best ? `${best.isCleared ? "✓ " : ""}${pointsText(best.score)}` : words.noScore;
     const card = button(sketch(shapeOf(arena)), begin, "card");
     const isDaily = title.day !== undefined;
     card.append(

@@ -28,12 +28,14 @@ export function mainAction(page: Page): Action {
 
 export function secondAction(page: Page): Action {
   const { words } = page;
-  const { status, isGoing, replay, pace, phase } = page.latest();
+  const { status, isGoing, replay, pace, phase, leftRun } = page.latest();
   if (replay?.isOwn) return commanding(page, words.close, "stopWatching");
   if (replay) return commanding(page, words.beatIt, "again");
   if (status === "cleared" || status === "lost") return commanding(page, words.watch, "watch");
   if (status === "playing" && (isGoing || pace === "step")) {
     return { ...commanding(page, words.turnBack, "cancel"), isDimmed: phase !== "pushing" };
   }
+  if (status === "ready" && leftRun)
+    return { label: words.previousRun, take: () => page.resumeShelved(leftRun) };
   return { label: words.howToPlay, take: () => page.showDialog("help") };
 }

@@ -2,7 +2,7 @@
 
 import { byId, html } from "../../../shell/dom.ts";
 import type { Page, Show } from "../page.ts";
-import { bestText, endingText, pointsText } from "../words/situation.ts";
+import { bestText, endingText, isPaused, pointsText } from "../words/situation.ts";
 
 export function buildBanner({ words, bests }: Page): Show {
   const heading = html("b");
@@ -12,9 +12,9 @@ export function buildBanner({ words, bests }: Page): Show {
   byId("stage").append(banner);
 
   return (report) => {
-    const { status, takesSteering, replay } = report;
+    const { status, replay } = report;
     const isOver = status === "cleared" || status === "lost";
-    banner.hidden = takesSteering || replay !== undefined;
+    banner.hidden = !isPaused(report) && (!isOver || replay !== undefined);
     banner.classList.toggle("paused", !isOver);
     points.hidden = !isOver;
     best.hidden = !isOver;

@@ -7,9 +7,10 @@ import { nameOf } from "../words/situation.ts";
 
 export function buildBoard({ board, words }: Page): Show {
   makeApplication(board, words.keysInBrief);
-  return ({ title, isGoing, replay, news, pace }) => {
+  return ({ title, isGoing, replay, news, pace, status }) => {
     board.setAttribute("aria-label", `${words.territory}: ${nameOf(words, title)}`);
     board.classList.toggle("steering", isGoing && !replay);
+    board.classList.toggle("over", status === "cleared" || status === "lost");
     // Step by step, a screen reader's user may be playing by the buttons.
     const isOnButtons = pace === "step" && document.activeElement?.closest(".pad, .second");
     if (hasKind(news, "started") && !isOnButtons) board.focus({ preventScroll: true });

@@ -1,22 +1,36 @@
 // One or two sentences under the island: what to do, what is new here, or what has just happened.
 
-import type { Report } from "bridge/territory";
+import type { Report, Title } from "bridge/territory";
 import { html } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
 import { sentences } from "../../../shell/words/format.ts";
 import type { Page, Show } from "../page.ts";
-import { endingText, eventText, percent, pointsText } from "../words/situation.ts";
+import type { Words } from "../words/en.ts";
+import { endingText, eventText, isPaused, percent, pointsText } from "../words/situation.ts";
+
+function isTouch(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+function aboutStage(words: Words, { stage, day, isTyped }: Title): string {
+  if (day !== undefined) return words.aboutDaily;
+  if (isTyped || stage === 1) return words.aim;
+  return words.whatIsNew(words.stageNews[stage - 2] ?? "");
+}
 
 /** What there is to say before anything has happened. */
-export function introduction({ words }: Page, { title }: Report): string {
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  const isOwn = title.day === undefined && !title.isTyped;
-  const about = isOwn
-    ? words.stageNews[title.stage - 1]
-    : title.isTyped
-      ? words.aim
-      : words.aboutDaily;
-  return sentences(about, isTouch ? words.startByTouch : words.startByKeys);
+export function introduction({ words }: Page, { title, pace }: Report): string {
+  const inRealTime = isTouch() ? words.startByTouch : words.startByKeys;
+  return sentences(aboutStage(words, title), pace === "step" ? words.startBySteps : inRealTime);
+}
+
+export function replayText(words: Words, report: Report): string {
+  const { status, title, score } = report;
+  const isOver = status === "cleared" || status === "lost";
+  const result = isOver
+    ? words.replayResult(endingText(words, report), pointsText(score))
+    : undefined;
+  return sentences(title.isStepped ? words.replayOfSteps : words.replay, result);
 }
 
 export function createCaption(page: Page): [HTMLElement, Show] {
@@ -27,14 +41,10 @@ export function createCaption(page: Page): [HTMLElement, Show] {
 
   function captionOf(report: Report): string {
     const { status, replay, lesson, geometry, goal } = report;
-    if (replay) {
-      const isOver = status === "cleared" || status === "lost";
-      const result = isOver
-        ? words.replayResult(endingText(words, report), pointsText(report.score))
-        : lastEvent;
-      return sentences(report.title.isStepped ? words.replayOfSteps : words.replay, result);
-    }
+    if (replay)
+      return sentences(replayText(words, report), status === "playing" ? lastEvent : undefined);
     if (status === "ready") return introduction(page, report);
+    if (isPaused(report)) return isTouch() ? words.resumeByTouch : words.resumeByKeys;
     if (geometry) return words.geometry(geometry);
     if (status === "lost")
       return sentences(lastEvent, words.fellShort(percent(report.share), percent(goal)));

@@ -18,7 +18,7 @@ function buildPad(page: Page): HTMLElement {
   const buttons = [
     ...PAD.map((way) => iconButton(way, words.stepTo[way], () => run(() => rust.press(way)))),
     button(words.wait, () => page.command("wait")),
-    button(words.look, () => lookAround(page)),
+    button(words.look, () => lookAround(page), "look"),
   ];
   return html(
     "div",
@@ -55,17 +55,16 @@ export function buildDock(page: Page): Show {
 
   const main = leavingFocus(button("", takeMain, "primary"));
   const second = leavingFocus(button("", () => secondAction(page).take(), "second"));
+  // The second half of a double click would take whatever the first has put in its place.
+  const actions = html("div", { class: "actions" }, second, main);
+  actions.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), {
+    capture: true,
+  });
   // While one thumb steers, another's tap makes no click.
   second.addEventListener("pointerdown", ({ isPrimary }) => {
     if (!isPrimary) page.command("cancel");
   });
-  setChildren(
-    byId("dock"),
-    caption,
-    pad,
-    timeline,
-    html("div", { class: "actions" }, second, main),
-  );
+  setChildren(byId("dock"), caption, pad, timeline, actions);
 
   return (report) => {
     showCaption(report);

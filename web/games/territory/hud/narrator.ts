@@ -14,7 +14,7 @@ import {
   percent,
   pointsText,
 } from "../words/situation.ts";
-import { introduction } from "./caption.ts";
+import { introduction, replayText } from "./caption.ts";
 
 function offsetText(words: Words, { right, down }: Offset): string {
   const parts: string[] = [];
@@ -37,13 +37,19 @@ function wayText(words: Words, { direction, way, units, isDeadEnd }: Opening): s
   return words.about(words.directions[direction], words.ways[kind](units));
 }
 
+function attackText(words: Words, { warning, isBossCharging }: Outlook): string | undefined {
+  if (!warning) return isBossCharging ? words.charging : undefined;
+  const [attack, steps] = warning;
+  return sentences(words.warnings[attack], words.inSteps(steps));
+}
+
 /** The danger comes first, since the next press cuts the speech short. */
 function stepText(words: Words, outlook: Outlook): string {
   const { x, y, heading, ways, near, distant } = outlook;
   const ahead = ways.filter(({ direction }) => direction === heading);
   const distantBoss = distant.filter(({ threat }) => threat === "boss");
   return sentences(
-    outlook.warning && words.warnings[outlook.warning],
+    attackText(words, outlook),
     ...near.map((danger) => dangerText(words, danger)),
     words.position(x, y),
     // At a corner, there is a choice to make.
@@ -57,11 +63,12 @@ function standingText(words: Words, { share, goal, lives }: Report): string {
 }
 
 function outlookText({ words, rust, latest }: Page): string {
-  const { x, y, ways, near, distant, gifts, warning } = rust.outlook();
+  const outlook = rust.outlook();
+  const { x, y, ways, near, distant, gifts } = outlook;
   return sentences(
     words.position(x, y),
     ...ways.map((way) => wayText(words, way)),
-    warning && words.warnings[warning],
+    attackText(words, outlook),
     ...[...near, ...distant].map((danger) => dangerText(words, danger)),
     ...gifts.map(([kind, offset]) => words.about(words.gifts[kind], offsetText(words, offset))),
     standingText(words, latest()),
@@ -79,6 +86,7 @@ function newsText(words: Words, item: News, report: Report): string | undefined 
   }
   if (item.kind === "cancelled") return words.cancelled;
   if (item.kind === "paused") return words.paused;
+  if (item.kind === "started" && report.pace === "live") return words.underWay;
   if (report.pace === "live")
     return item.kind === "warned" ? words.warnings[item.attack] : undefined;
   if (item.kind === "cutBegan") return words.cutting;
@@ -89,7 +97,9 @@ export function narrate(page: Page, report: Report): void {
   const { words, rust } = page;
   const { news, status } = report;
   const parts = news.map((item) => newsText(words, item, report));
-  if (hasKind(news, "began") && status === "ready") {
+  if (hasKind(news, "began") && report.replay) {
+    parts.push(`${nameOf(words, report.title)}.`, replayText(words, report));
+  } else if (hasKind(news, "began") && status === "ready") {
     const byEar = report.pace === "step" ? outlookText(page) : undefined;
     parts.push(`${nameOf(words, report.title)}.`, introduction(page, report), byEar);
   } else if (hasKind(news, "ended")) {

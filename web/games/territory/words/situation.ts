@@ -52,3 +52,8 @@ export function eventText(words: Words, item: News): string | undefined {
     ...new Set(gifts.map((kind) => words.giftsTaken[kind])),
   );
 }
+
+/** Step by step, a run waits all the time, and that is no news. */
+export function isPaused({ status, isGoing, pace, replay }: Report): boolean {
+  return status === "playing" && !isGoing && pace === "live" && !replay;
+}

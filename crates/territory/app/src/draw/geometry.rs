@@ -27,13 +27,14 @@ impl Canvas<'_> {
         }
 
         for &corner in boundary.corners() {
-            // The label lies off the corner, on the side where most of the land is not free.
+            // The label lies off the corner, on its wider side, and so away from its neighbours.
             let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| Point::new(x, y));
             let is_free =
                 |cell: &Point| boundary.contains(Point::new(corner.x + cell.x, corner.y + cell.y));
-            let inward: Vec2 =
-                cells.into_iter().filter(is_free).map(|cell| units_of(cell) + 0.5).sum();
-            let outward = view.movement(-inward).normalize_or_zero();
+            let free: Vec<Vec2> =
+                cells.into_iter().filter(is_free).map(|cell| units_of(cell) + 0.5).collect();
+            let inward = view.movement(free.iter().sum()).normalize_or_zero();
+            let outward = if free.len() == 1 { -inward } else { inward };
             self.painter.glyph(Glyph::Disc, self.at(corner), 7.0, INK);
             self.label(corner, self.at(corner) + outward * 17.0);
         }
@@ -41,13 +42,14 @@ impl Canvas<'_> {
 
     fn label(&mut self, corner: Point, middle: Vec2) {
         let (x, y) = (corner.x as u32, corner.y as u32);
-        let gap = LABEL_HEIGHT * 0.6;
+        let gap = LABEL_HEIGHT * 0.7;
         let width = (digit_count(x) + digit_count(y)) as f32 * LABEL_HEIGHT * DIGIT_WIDTH + gap;
         let left = (middle.x - width / 2.0).min(self.frame.size.x - width - 2.0).max(2.0);
         let comma = self.number(x, vec2(left, middle.y), LABEL_HEIGHT, [INK, CREAM]);
         self.number(y, comma + vec2(gap, 0.0), LABEL_HEIGHT, [INK, CREAM]);
-        let top = comma + vec2(gap * 0.5, LABEL_HEIGHT * 0.25);
-        self.painter.line(top, top + vec2(-1.2, 3.5), 3.0, CREAM);
-        self.painter.line(top, top + vec2(-1.2, 3.5), 1.0, INK);
+        let dot = comma + vec2(gap * 0.55, LABEL_HEIGHT * 0.35);
+        self.painter.glyph(Glyph::Disc, dot, 6.0, CREAM);
+        self.painter.glyph(Glyph::Disc, dot, 2.8, INK);
+        self.painter.line(dot, dot + vec2(-1.2, 3.5), 0.8, INK);
     }
 }

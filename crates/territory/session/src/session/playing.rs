@@ -61,7 +61,7 @@ impl Session {
         }
     }
 
-    /// It starts a run, but resumes one only step by step, where that holds no surprise.
+    /// It starts or resumes the run.
     pub fn press(&mut self, direction: Direction) {
         if !self.takes_steering() {
             return;
@@ -78,10 +78,12 @@ impl Session {
         }
     }
 
-    /// Whether a press would do anything.
+    /// Whether a press would do anything. In a post, a paused run leaves the arrows to the page,
+    /// unless it goes step by step, where it is only ever waiting for one.
     pub(super) fn takes_steering(&self) -> bool {
         let is_open = self.replay.is_none() && self.broken.is_none();
-        let may_start = self.run.game.ticks() == 0 || self.pace == Pace::Step;
+        let may_start =
+            self.run.game.ticks() == 0 || self.pace == Pace::Step || !self.address.is_embed;
         is_open && !self.run.game.status().is_over() && (self.metronome.is_some() || may_start)
     }
 
@@ -135,7 +137,8 @@ impl Session {
             return;
         }
         match self.pace {
-            Pace::Live => self.steering.cancel(),
+            Pace::Live if self.is_going() => self.steering.cancel(),
+            Pace::Live => {}
             Pace::Step => self.step(Input::Cancel),
         }
     }
@@ -179,6 +182,7 @@ impl Session {
         if events.contains(&Event::Ended) {
             self.metronome = None;
             self.steering = Steering::default();
+            self.left_run = None;
             self.storage.push(StorageTask::Score {
                 contest: contest_of(self.run.record.setup(), self.run.record.is_stepped),
                 score: game.score(),

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use territory_rules::Direction::{self, *};
-use territory_rules::{Phase, Record, Status, Threat, Way};
+use territory_rules::{Attack, Phase, Record, Status, Threat, Way};
 use territory_session::{Command, News, Outlook, Pace};
 
 use crate::page::{CLEARING, Page, TICK};
@@ -138,4 +138,16 @@ fn a_replay_opens_at_its_end_plays_from_its_start_and_counts_for_nothing() {
 
     page.command(Command::Again);
     assert_eq!((page.report.status, page.session.snapshot().seed), (Status::Ready, 1));
+}
+
+#[test]
+fn the_outlook_counts_the_steps_to_a_charge_and_then_tells_of_it() {
+    let mut page = Page::open("stage=5&seed=2&pace=step");
+    page.steps(&[(Up, 6)]);
+    let Some((Attack::Charge, steps)) = Outlook::of(page.session.game()).warning else { panic!() };
+    for _ in 0..steps {
+        assert!(!Outlook::of(page.session.game()).is_boss_charging);
+        page.command(Command::Wait);
+    }
+    assert!(Outlook::of(page.session.game()).is_boss_charging);
 }

@@ -113,7 +113,7 @@ fn after_turning_back_a_key_that_is_still_held_starts_no_cut() {
 
 #[test]
 fn no_key_is_held_after_a_pause() {
-    let mut page = Page::open("seed=1");
+    let mut page = Page::open("seed=1&embed");
     page.hold_to(Left, 20, 36);
     page.command(Command::Pause);
     let paused = page.session.snapshot();
@@ -124,6 +124,13 @@ fn no_key_is_held_after_a_pause() {
     page.ticks(60);
     assert_eq!(page.at(), (20, 36));
     assert!(page.session.game().ticks() > paused.tick + 50);
+}
+
+#[test]
+fn on_a_page_of_its_own_an_arrow_resumes() {
+    let mut page = Page::open("seed=1");
+    page.hold_to(Left, 20, 36);
+    page.reloaded().hold_to(Left, 10, 36);
 }
 
 #[test]

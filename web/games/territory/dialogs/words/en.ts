@@ -4,7 +4,7 @@ export const en = {
   views: { flat: "Top-down", iso: "Isometric" },
   leftRun: "Resume previous run",
   watchRun: "Watch this run",
-  notPlayed: "Not played",
+  noScore: "No score",
   unfinished: "Unfinished",
   lost: "Lost",
   totalOfBests: (points: string, cleared: number): string =>
@@ -13,6 +13,7 @@ export const en = {
   linkToStage: "Copy a link to this stage",
   aboutLinks: "A run’s link replays it, and works its score out afresh.",
   openPrompt: "Paste a link to a run, or type an arena as rows of # for land and . for water.",
+  eachStageAdds: "What each stage adds",
   helpSteps: [
     "Walk the edge of the sand. Step onto it to start a cut, and reach any edge to finish. The side without the boss becomes turf.",
     "An enemy that touches your cut costs a life. So does a walker that catches you on the edge. Then nothing hurts for a moment.",

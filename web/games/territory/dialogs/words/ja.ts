@@ -6,7 +6,7 @@ export const ja: DialogWords = {
   views: { flat: "真上から見る", iso: "斜めから見る" },
   leftRun: "前のゲームを再開",
   watchRun: "このゲームを見る",
-  notPlayed: "記録なし",
+  noScore: "記録なし",
   unfinished: "途中",
   lost: "失敗",
   totalOfBests: (points, cleared) =>
@@ -15,6 +15,7 @@ export const ja: DialogWords = {
   linkToStage: "このステージのリンクをコピー",
   aboutLinks: "ゲームのリンクはそれを再生し、スコアを計算し直します。",
   openPrompt: "ゲームのリンクを貼り付けるか、陸を #、水を . として島を1行ずつ入力してください。",
+  eachStageAdds: "各ステージで加わるもの",
   helpSteps: [
     "砂地のふちを歩きます。砂地に入ると線を引き始め、ふちに着くと完成です。ボスのいない側が芝生になります。",
     "敵が線に触れるか、ふちで見張りに捕まると、ライフが1つ減ります。その後しばらくは無敵です。",

@@ -6,7 +6,7 @@ export const ko: DialogWords = {
   views: { flat: "위에서 보기", iso: "비스듬히 보기" },
   leftRun: "이전 게임 이어 하기",
   watchRun: "이 게임 다시 보기",
-  notPlayed: "기록 없음",
+  noScore: "기록 없음",
   unfinished: "진행 중",
   lost: "실패",
   totalOfBests: (points, cleared) => `10단계 중 ${cleared}개 성공. 최고 점수 합계 ${points}점.`,
@@ -14,6 +14,7 @@ export const ko: DialogWords = {
   linkToStage: "이 단계의 링크 복사",
   aboutLinks: "게임 링크는 그 게임을 다시 재생하고 점수를 새로 계산합니다.",
   openPrompt: "게임 링크를 붙여 넣거나, 땅은 #, 물은 . 으로 섬을 한 줄씩 입력하세요.",
+  eachStageAdds: "단계마다 새로 나오는 것",
   helpSteps: [
     "모래의 가장자리를 걷습니다. 모래로 들어서면 선을 긋기 시작하고, 가장자리에 닿으면 끝납니다. 보스가 없는 쪽이 잔디가 됩니다.",
     "적이 선에 닿거나 가장자리에서 순찰자에게 잡히면 목숨을 하나 잃습니다. 그 뒤 잠시 동안은 다치지 않습니다.",
