@@ -196,3 +196,20 @@ for (const [query, menu] of [
     }
   });
 }
+
+test("after several sweeps, the island looks as it does when it is drawn afresh", async ({
+  page,
+  withClock,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const player = await withClock("?seed=1&pace=step&view=iso");
+  await player.steps("U5 L22 U20 R5 U11");
+  await page.clock.runFor(100);
+  await player.steps("R3 D36");
+  await page.clock.runFor(2000);
+  const swept = await player.picture();
+  await player.reload();
+  await player.press("Enter");
+  await page.clock.runFor(100);
+  expect(swept.equals(await player.picture())).toBe(true);
+});

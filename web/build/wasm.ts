@@ -18,6 +18,8 @@ const FEATURES = [
 
 /** Less inlining than -Oz's own, and rebuilt control flow, give 3 kB less after gzip. */
 const PASSES = [
+  // Rust's stack comes first in memory and grows down, so the lowest kilobyte is never reached.
+  "--low-memory-unused",
   "--one-caller-inline-max-function-size=30",
   "-Oz",
   "--flatten",

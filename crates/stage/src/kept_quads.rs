@@ -55,6 +55,9 @@ impl KeptQuads {
 
     /// Over all that macroquad has been given so far.
     pub(crate) fn draw(&self) {
+        if self.indices == 0 {
+            return;
+        }
         let (width, height) = screen_size();
         let projection = Mat4::orthographic_rh_gl(0.0, width, height, 0.0, -1.0, 1.0);
         with_gl(|gl| gl.flush());

@@ -1,6 +1,7 @@
 //! The land as cells, for drawing. The rules have only polygons.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use territory_rules::{Arena, Capture, Direction, Point, Polygon, TILE};
 
@@ -27,14 +28,20 @@ pub struct Terrain {
     cells: Vec<Cell>,
     /// When the last sweep ends.
     pub rests_at: f64,
+    /// The rows of tiles that change until then.
+    pub rising_rows: Range<i32>,
 }
 
 impl Terrain {
     pub fn new(arena: &Arena, boundary: &Polygon) -> Self {
         let tiles = Point::new(arena.width(), arena.height());
         let count = (tiles.x + 2) * (tiles.y + 2) * TILE * TILE;
-        let mut terrain =
-            Self { tiles, cells: vec![Cell::Sea; count as usize], rests_at: f64::MIN };
+        let mut terrain = Self {
+            tiles,
+            cells: vec![Cell::Sea; count as usize],
+            rests_at: f64::MIN,
+            rising_rows: 0..0,
+        };
         for (margin, cell) in [(RIM, Cell::Rim), (0, Cell::Turf(f64::MIN))] {
             for tile in arena.tiles() {
                 for y in -margin..TILE + margin {
@@ -105,7 +112,13 @@ impl Terrain {
         }
         let furthest = reached.last().map_or(0.0, |&(_, distance)| distance);
         let unit_millis = UNIT_MILLIS.min(SWEEP_MILLIS / furthest);
+        if now >= self.rests_at {
+            self.rising_rows = Range { start: self.tiles.y, end: 0 };
+        }
         for (cell, distance) in reached {
+            // The wall of the cell behind goes as this one rises.
+            self.rising_rows.start = self.rising_rows.start.min((cell.y - 1).div_euclid(TILE));
+            self.rising_rows.end = self.rising_rows.end.max(cell.y / TILE + 1);
             self.set(cell, Cell::Turf(now + distance * unit_millis));
         }
         self.rests_at = self.rests_at.max(now + furthest * unit_millis + RISE_MILLIS);
@@ -158,6 +171,7 @@ mod tests {
             }
         }
         assert!(terrain.rise(Point::new(30, 35), 100.0) > terrain.rise(Point::new(30, 39), 100.0));
+        assert_eq!(terrain.rising_rows, 8..10);
 
         let fresh = Terrain::new(&arena, game.land().boundary());
         let mut turf = 0;

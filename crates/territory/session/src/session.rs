@@ -112,7 +112,15 @@ impl Session {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self.record(), self.game())
+        Snapshot { status: self.status(), ..Snapshot::of(self.record(), self.game()) }
+    }
+
+    /// A run has begun with its first key, though that may have had no way, or no tick yet.
+    fn status(&self) -> Status {
+        match self.game().status() {
+            Status::Ready if self.is_going() => Status::Playing,
+            status => status,
+        }
     }
 
     pub fn choices(&self) -> Vec<Choice> {
@@ -148,7 +156,7 @@ impl Session {
         Report {
             title,
             contest: contest_of(record.setup(), record.is_stepped || will_be_stepped),
-            status: game.status(),
+            status: self.status(),
             phase: game.player().phase(),
             pace: self.pace,
             is_going: self.is_going(),

@@ -49,7 +49,7 @@ export function listenToKeys(page: Page, isInView: () => boolean): void {
     const direction = directionOf(event);
     if (direction) return () => run(() => rust.press(direction));
     if (event.key === ".") return () => command("wait");
-    if (event.key === " " && isOnBoard && (latest().isGoing || latest().status !== "ready"))
+    if (event.key === " " && isOnBoard && latest().status !== "ready")
       return () => command("cancel");
     return undefined;
   }

@@ -10,7 +10,8 @@ pub struct IslandCache {
     /// The view and the pixel ratio that it was painted for.
     painted_for: Option<(Projection, f32)>,
     ground: Option<KeptQuads>,
-    turf: Option<KeptQuads>,
+    /// Behind the rows of the last sweep, in them, and in front of them.
+    turf: [Option<KeptQuads>; 3],
     boundary: Option<KeptQuads>,
 }
 
@@ -25,13 +26,18 @@ impl IslandCache {
         if self.painted_for != painted_for {
             *self = Self { painted_for, ..Self::default() };
         }
-        layer(&mut self.ground, painter, frame, |canvas| canvas.ground());
-        if frame.now < frame.scene.terrain.rests_at {
-            Canvas { frame, painter }.turf();
+        layer(&mut self.ground, painter, frame, &|canvas| canvas.ground());
+        let terrain = &frame.scene.terrain;
+        let rising = &terrain.rising_rows;
+        let [behind, risen, in_front] = &mut self.turf;
+        layer(behind, painter, frame, &|canvas| canvas.turf(-1..rising.start));
+        if frame.now < terrain.rests_at {
+            Canvas { frame, painter }.turf(rising.clone());
         } else {
-            layer(&mut self.turf, painter, frame, |canvas| canvas.turf());
+            layer(risen, painter, frame, &|canvas| canvas.turf(rising.clone()));
         }
-        layer(&mut self.boundary, painter, frame, |canvas| canvas.boundary());
+        layer(in_front, painter, frame, &|canvas| canvas.turf(rising.end..terrain.tiles.y + 1));
+        layer(&mut self.boundary, painter, frame, &|canvas| canvas.boundary());
     }
 }
 
@@ -39,7 +45,7 @@ fn layer(
     kept: &mut Option<KeptQuads>,
     painter: &mut Painter,
     frame: &Frame,
-    paint: fn(&mut Canvas),
+    paint: &dyn Fn(&mut Canvas),
 ) {
     let keep = || painter.keep(|painter| paint(&mut Canvas { frame, painter }));
     let quads = kept.get_or_insert_with(keep);

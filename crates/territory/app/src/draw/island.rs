@@ -1,5 +1,7 @@
 //! Soil, sand, turf, and the boundary that runs along the turf's edge.
 
+use std::ops::Range;
+
 use macroquad::math::{Vec2, vec2};
 use stage::paint::{BLACK, GOLD, WHITE};
 use stage::{Glyph, Paint, grain, overshoot, wall_shade};
@@ -64,9 +66,12 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn turf(&mut self) {
-        for tile in self.squares(TILE) {
-            self.tile_of_turf(tile);
+    /// Of these rows of tiles. The rim's is row -1.
+    pub(super) fn turf(&mut self, rows: Range<i32>) {
+        for y in rows {
+            for x in -1..=self.frame.scene.terrain.tiles.x {
+                self.tile_of_turf(Block::square(Point::new(x * TILE, y * TILE), TILE));
+            }
         }
     }
 

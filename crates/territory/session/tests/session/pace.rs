@@ -151,3 +151,12 @@ fn the_outlook_counts_the_steps_to_a_charge_and_then_tells_of_it() {
     }
     assert!(Outlook::of(page.session.game()).is_boss_charging);
 }
+
+#[test]
+fn any_arrow_starts_the_run_at_either_pace() {
+    for url in ["pace=live", "pace=step"] {
+        let mut page = Page::open(url);
+        page.press(Down);
+        assert_eq!([page.report.status, page.session.snapshot().status], [Status::Playing; 2]);
+    }
+}
