@@ -48,7 +48,8 @@ fn main() -> Result<()> {
         .generate_output()?;
     let module = output.wasm_mut();
     // A wasm without macroquad has no such export, and may use the other names itself.
-    if module.exports.get_func("crate_version").is_ok() {
+    let has_macroquad = module.exports.get_func("crate_version").is_ok();
+    if has_macroquad {
         for name in UNUSED_EXPORTS {
             module.exports.remove(name)?;
         }
@@ -59,7 +60,9 @@ fn main() -> Result<()> {
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
         make_traps_of(module, is_panic);
-        make_traps_of(module, is_debug_format);
+        if has_macroquad {
+            make_traps_of(module, is_debug_format);
+        }
     }
     output.emit(folder)
 }
@@ -92,7 +95,7 @@ fn is_panic(name: &str) -> bool {
     name.starts_with("core") && PANICS.iter().any(|part| name.contains(part))
 }
 
-/// Errors reach the page as data, so only the message of a panic uses these.
+/// macroquad's errors bring many of these, and only the message of a panic uses them.
 fn is_debug_format(name: &str) -> bool {
     name.contains("::fmt::Debug>::fmt")
 }
