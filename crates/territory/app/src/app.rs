@@ -22,7 +22,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(session: Session) -> Self {
+    pub fn new(mut session: Session) -> Self {
+        // They would only ask for the scene that is built here.
+        session.take_cues();
         let arena = session.record().setup().arena();
         Self {
             now: 0.0,
@@ -80,7 +82,9 @@ impl App {
             Steer::Press { .. }
                 if is_touch && session.address().is_embed && !session.is_going() => {}
             Steer::Press { direction, before } => {
-                before.into_iter().for_each(|before| session.release(before));
+                if let Some(before) = before {
+                    session.release(before);
+                }
                 session.press(direction);
             }
             Steer::Release(direction) => session.release(direction),

@@ -50,6 +50,6 @@ pub use polygon::Polygon;
 pub use record::{Record, RecordError};
 pub use setup::{Place, Setup};
 pub use stage::{STAGES, Stage};
-pub use walker::Walker;
+pub use walker::{WAKING_TICKS, Walker};
 
 pub const TICKS_PER_SECOND: u32 = 60;

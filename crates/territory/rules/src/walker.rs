@@ -3,7 +3,7 @@
 use crate::{Direction, Fine, Point, Polygon, Stage};
 
 /// Wherever it appears, it is harmless and still for this long.
-const WAKING_TICKS: u32 = 120;
+pub const WAKING_TICKS: u32 = 120;
 /// A hunter chooses its way round this often, in steps.
 const STEPS_BETWEEN_CHOICES: u32 = 30;
 

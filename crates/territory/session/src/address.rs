@@ -86,6 +86,11 @@ impl Address {
         Some(())
     }
 
+    /// `#game=` wins over `daily`.
+    pub(crate) fn is_daily_page(&self) -> bool {
+        self.is_daily && self.game.is_none()
+    }
+
     /// Whether it asks for more than to begin at the beginning.
     pub(crate) fn names_a_game(&self) -> bool {
         let names_a_stage = self.stage.is_some_and(|number| number > 1);

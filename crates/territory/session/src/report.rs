@@ -10,8 +10,6 @@ use crate::{News, OpenError, Pace, StorageTask};
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub title: Title,
-    /// The name under which its best score is kept.
-    pub contest: String,
     pub status: Status,
     pub phase: Phase,
     pub pace: Pace,

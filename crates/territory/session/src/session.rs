@@ -123,6 +123,11 @@ impl Session {
         }
     }
 
+    /// The name under which the run's best score is kept.
+    pub fn contest(&self) -> String {
+        contest_of(self.run.record.setup(), self.run.record.is_stepped)
+    }
+
     pub fn choices(&self) -> Vec<Choice> {
         choices(self.environment.today(), self.pace)
     }
@@ -152,10 +157,8 @@ impl Session {
     fn report(&self) -> Report {
         let (game, record) = (self.game(), self.record());
         let title = Title::of(record);
-        let will_be_stepped = self.pace == Pace::Step && game.status() == Status::Ready;
         Report {
             title,
-            contest: contest_of(record.setup(), record.is_stepped || will_be_stepped),
             status: self.status(),
             phase: game.player().phase(),
             pace: self.pace,

@@ -6,7 +6,7 @@ import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { copyBox } from "../../../shell/ui/copy-box.ts";
 import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { saveFile } from "../../../shell/ui/files.ts";
-import { playPageOf } from "../../../shell/urls.ts";
+import { linkTo, playPageOf } from "../../../shell/urls.ts";
 import type { Page } from "../page.ts";
 import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
@@ -36,13 +36,11 @@ function formatNames(words: Words): Record<OtherFormat, string> {
 }
 
 /** Undefined while the board has no mines, since its reader would be dealt others. */
-function linkTo({ rust, command }: Page, subject: Subject): string | undefined {
+function linkToSubject({ rust, command }: Page, subject: Subject): string | undefined {
   command("layMines");
   const game = rust.link(subject);
   if (game === undefined) return undefined;
-  const link = playPageOf(location.href);
-  link.hash = `game=${encodeURIComponent(game)}`;
-  return link.href;
+  return linkTo({ query: [], game });
 }
 
 /** Says how it went, and nothing of where the mines are. */
@@ -67,7 +65,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
   const { element: copied, copy } = copyBox(words, outcome);
 
   async function copyLink(subject: Subject): Promise<void> {
-    const link = linkTo(page, subject);
+    const link = linkToSubject(page, subject);
     if (link) await copy(link);
     else outcome.warn(words.noMinesYet);
   }

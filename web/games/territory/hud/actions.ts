@@ -2,6 +2,7 @@
 
 import type { Command } from "bridge/territory";
 import type { Page } from "../page.ts";
+import { isOver } from "../words/situation.ts";
 
 export interface Action {
   label: string;
@@ -31,7 +32,7 @@ export function secondAction(page: Page): Action {
   const { status, isGoing, replay, pace, phase, leftRun } = page.latest();
   if (replay?.isOwn) return commanding(page, words.close, "stopWatching");
   if (replay) return commanding(page, words.beatIt, "again");
-  if (status === "cleared" || status === "lost") return commanding(page, words.watch, "watch");
+  if (isOver(page.latest())) return commanding(page, words.watch, "watch");
   if (status === "playing" && (isGoing || pace === "step")) {
     return { ...commanding(page, words.turnBack, "cancel"), isDimmed: phase !== "pushing" };
   }

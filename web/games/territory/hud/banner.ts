@@ -2,9 +2,10 @@
 
 import { byId, html } from "../../../shell/dom.ts";
 import type { Page, Show } from "../page.ts";
-import { bestText, endingText, isPaused, pointsText } from "../words/situation.ts";
+import { bestText, endingText, isOver, isPaused, pointsText } from "../words/situation.ts";
 
-export function buildBanner({ words, bests }: Page): Show {
+export function buildBanner(page: Page): Show {
+  const { words } = page;
   const heading = html("b");
   const points = html("span");
   const best = html("small");
@@ -12,15 +13,15 @@ export function buildBanner({ words, bests }: Page): Show {
   byId("stage").append(banner);
 
   return (report) => {
-    const { status, replay } = report;
-    const isOver = status === "cleared" || status === "lost";
-    banner.hidden = !isPaused(report) && (!isOver || replay !== undefined);
-    banner.classList.toggle("paused", !isOver);
-    points.hidden = !isOver;
-    best.hidden = !isOver;
-    heading.textContent = isOver ? endingText(words, report) : words.paused;
-    if (!isOver) return;
+    // A replay's ending is in its caption.
+    const hasEnded = isOver(report) && !report.replay;
+    banner.hidden = !hasEnded && !isPaused(report);
+    banner.classList.toggle("paused", !hasEnded);
+    points.hidden = !hasEnded;
+    best.hidden = !hasEnded;
+    heading.textContent = hasEnded ? endingText(words, report) : words.paused;
+    if (!hasEnded) return;
     points.textContent = words.points(pointsText(report.score));
-    best.textContent = bestText(words, report, bests);
+    best.textContent = bestText(page, report);
   };
 }

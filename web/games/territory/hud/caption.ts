@@ -6,7 +6,14 @@ import { hasKind } from "../../../shell/tagged.ts";
 import { sentences } from "../../../shell/words/format.ts";
 import type { Page, Show } from "../page.ts";
 import type { Words } from "../words/en.ts";
-import { endingText, eventText, isPaused, percent, pointsText } from "../words/situation.ts";
+import {
+  endingText,
+  eventText,
+  isOver,
+  isPaused,
+  percent,
+  pointsText,
+} from "../words/situation.ts";
 
 function isTouch(): boolean {
   return matchMedia("(pointer: coarse)").matches;
@@ -25,9 +32,8 @@ export function introduction({ words }: Page, { title, pace }: Report): string {
 }
 
 export function replayText(words: Words, report: Report): string {
-  const { status, title, score } = report;
-  const isOver = status === "cleared" || status === "lost";
-  const result = isOver
+  const { title, score } = report;
+  const result = isOver(report)
     ? words.replayResult(endingText(words, report), pointsText(score))
     : undefined;
   return sentences(title.isStepped ? words.replayOfSteps : words.replay, result);

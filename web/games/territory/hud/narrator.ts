@@ -33,7 +33,7 @@ function dangerText(words: Words, { threat, offset, gap, isNearing }: Danger): s
 }
 
 function wayText(words: Words, { direction, way, units, isDeadEnd }: Opening): string {
-  const kind = way === "cut" && isDeadEnd ? "deadEnd" : way;
+  const kind = isDeadEnd ? "deadEnd" : way;
   return words.about(words.directions[direction], words.ways[kind](units));
 }
 
@@ -103,7 +103,7 @@ export function narrate(page: Page, report: Report): void {
     const byEar = report.pace === "step" ? outlookText(page) : undefined;
     parts.push(`${nameOf(words, report.title)}.`, introduction(page, report), byEar);
   } else if (hasKind(news, "ended")) {
-    const best = report.replay ? undefined : bestText(words, report, page.bests);
+    const best = report.replay ? undefined : bestText(page, report);
     parts.push(endingText(words, report), `${words.points(pointsText(report.score))}.`, best);
   } else if (hasKind(news, "stepped", "blocked")) {
     parts.push(stepText(words, rust.outlook()));

@@ -2,6 +2,7 @@
 
 import type { News, Report } from "bridge/territory";
 import { TUNES, type Tune } from "../../../shell/sound.ts";
+import { hasKind } from "../../../shell/tagged.ts";
 
 const CUT: Tune = { wave: "sine", pitches: [3, 8], beat: 0.03 };
 const RETREAT: Tune = { wave: "sine", pitches: [8, 3, -2], beat: 0.04 };
@@ -35,5 +36,5 @@ function tuneFor(item: News, { status }: Report): Tune | undefined {
 /** The one sound that a report is worth: that of the last thing to happen. */
 export function tuneOf(report: Report): Tune | undefined {
   const tune = report.news.map((item) => tuneFor(item, report)).findLast(Boolean);
-  return tune ?? (report.news.some(({ kind }) => kind === "stepped") ? STEP : undefined);
+  return tune ?? (hasKind(report.news, "stepped") ? STEP : undefined);
 }

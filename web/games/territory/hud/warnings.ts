@@ -1,5 +1,6 @@
 // The alerts that the session causes.
 
+import { hasKind } from "../../../shell/tagged.ts";
 import { hasDialog } from "../../../shell/ui/dialog-watch.ts";
 import type { Page, Show } from "../page.ts";
 import { openErrorText } from "../words/errors.ts";
@@ -10,7 +11,7 @@ export function createWarnings({ words, alerts, command }: Page): Show {
 
   return ({ news }) => {
     // Those that come with this report stay, though a save may be resumed after them.
-    if (news.some(({ kind }) => kind === "began")) {
+    if (hasKind(news, "began")) {
       for (const dismiss of dismissals) dismiss();
       dismissals = [];
     }

@@ -2,7 +2,7 @@
 
 import type { News, Report, Title } from "bridge/territory";
 import { sentences } from "../../../shell/words/format.ts";
-import type { Bests } from "../bests.ts";
+import type { Page } from "../page.ts";
 import type { Words } from "./en.ts";
 
 const MILLIS_IN_A_DAY = 86_400_000;
@@ -34,8 +34,8 @@ export function endingText(words: Words, { status, lives }: Report): string {
 }
 
 /** For a run that has ended, and so is among the best scores already. */
-export function bestText(words: Words, { contest, score }: Report, bests: Bests): string {
-  const best = bests.all()[contest]?.score ?? 0;
+export function bestText({ words, rust, bests }: Page, { score }: Report): string {
+  const best = bests.all()[rust.contest()]?.score ?? 0;
   if (best === 0) return "";
   return score >= best ? words.yourBest : words.best(pointsText(best));
 }
@@ -51,6 +51,10 @@ export function eventText(words: Words, item: News): string | undefined {
     trapped > 0 ? words.trapped(trapped) : undefined,
     ...new Set(gifts.map((kind) => words.giftsTaken[kind])),
   );
+}
+
+export function isOver({ status }: Report): boolean {
+  return status === "cleared" || status === "lost";
 }
 
 /** Step by step, a run waits all the time, and that is no news. */

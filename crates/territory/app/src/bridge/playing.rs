@@ -107,6 +107,12 @@ pub fn record() -> String {
     with_session(|session| session.record().to_string())
 }
 
+/// The name under which the run's best score is kept.
+#[wasm_bindgen]
+pub fn contest() -> String {
+    with_session(|session| session.contest())
+}
+
 #[wasm_bindgen(js_name = linkToStage)]
 pub fn link_to_stage() -> Ts<Link> {
     to_js(&with_session(|session| Link::to(session.record().setup())))

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::math::{Vec2, vec2};
 use stage::paint::{GOLD, INK, RED, WHITE};
 use stage::{Glyph, Paint};
-use territory_rules::{Critter, Fine, Species, Walker};
+use territory_rules::{Critter, Species, WAKING_TICKS, Walker};
 
 use super::Canvas;
 use super::palette::{BOSS, CRAB, CREAM, ICE, WALKER};
@@ -140,10 +140,10 @@ impl Canvas<'_> {
         let mut ahead = place;
         for (point, size) in walker.route(boundary).zip([0.0, 0.8, 0.68, 0.56, 0.44]) {
             self.disc(self.at(point), size, coat);
-            ahead = self.moving(Fine::of(point), Fine::default());
+            ahead = self.at(point);
         }
         // While it wakes, a ring closes in on it.
-        let waking = walker.waking() as f32 / 120.0;
+        let waking = walker.waking() as f32 / WAKING_TICKS as f32;
         if waking > 0.0 {
             self.ring(place, 3.0 + 2.5 * waking, coat);
         }

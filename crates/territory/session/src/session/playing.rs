@@ -5,7 +5,6 @@ use territory_rules::{
 };
 
 use super::Session;
-use crate::contest::contest_of;
 use crate::metronome::Metronome;
 use crate::steering::Steering;
 use crate::{Cue, News, Pace, StorageTask};
@@ -25,7 +24,7 @@ impl Session {
 
     /// Whether the world moves by itself.
     pub fn is_live(&self) -> bool {
-        self.metronome.is_some() && (self.pace == Pace::Live || self.replay.is_some())
+        self.is_going() && (self.pace == Pace::Live || self.replay.is_some())
     }
 
     /// How much of the last tick has yet to be shown, from 1 down to 0.
@@ -84,7 +83,7 @@ impl Session {
         let is_open = self.replay.is_none() && self.broken.is_none();
         let may_start =
             self.run.game.ticks() == 0 || self.pace == Pace::Step || !self.address.is_embed;
-        is_open && !self.run.game.status().is_over() && (self.metronome.is_some() || may_start)
+        is_open && !self.run.game.status().is_over() && (self.is_going() || may_start)
     }
 
     pub fn release(&mut self, direction: Direction) {
@@ -184,7 +183,7 @@ impl Session {
             self.steering = Steering::default();
             self.left_run = None;
             self.storage.push(StorageTask::Score {
-                contest: contest_of(self.run.record.setup(), self.run.record.is_stepped),
+                contest: self.contest(),
                 score: game.score(),
                 is_cleared: game.status() == Status::Cleared,
             });

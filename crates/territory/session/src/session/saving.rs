@@ -108,11 +108,10 @@ impl Session {
 
     /// The daily page shows today's stage, unless the player has only just left another run there.
     fn gives_way_to_daily(&self, run: &Run) -> bool {
-        let is_daily_page = self.address.is_daily && self.address.game.is_none();
         let is_todays = Title::of(&run.record).day == Some(self.environment.today());
         let since = |time| self.environment.timestamp().saturating_sub(time);
         let is_recent = run.left_unfinished_at().is_some_and(|time| since(time) < RECENT_MILLIS);
-        is_daily_page && !is_todays && !is_recent
+        self.address.is_daily_page() && !is_todays && !is_recent
     }
 
     pub(super) fn request_save(&mut self) {

@@ -74,7 +74,7 @@ impl Session {
 
     pub(super) fn daily(&mut self) {
         self.begin(Setup::daily(self.environment.today()));
-        self.run.is_from_address = self.address.is_daily && self.address.game.is_none();
+        self.run.is_from_address = self.address.is_daily_page();
     }
 
     pub(super) fn next_stage(&mut self) {

@@ -86,7 +86,7 @@ fn step_by_step_a_press_is_one_unit_and_its_time_and_nothing_else_moves_the_worl
 #[test]
 fn a_run_with_any_step_in_it_competes_with_those_played_by_steps() {
     let mut page = Page::open("seed=1");
-    assert_eq!(page.report.contest, "live:stage:1");
+    assert_eq!(page.session.contest(), "live:stage:1");
     page.hold_to(Up, 22, 35);
     page.run(|session| session.set_pace(Pace::Step));
     page.steps(&[(Up, 35), CLEARING[1], (Down, 30)]);
