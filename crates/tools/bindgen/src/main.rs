@@ -1,5 +1,7 @@
 //! `isomines-bindgen INPUT.wasm FOLDER`: runs wasm-bindgen, and cuts out what no reader needs.
 
+mod locations;
+
 use anyhow::{Result, bail};
 use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
@@ -25,7 +27,8 @@ const UNUSED_EXPORTS: [&str; 16] = [
 ];
 
 /// Functions of `core` that never return: they word a panic, and the page sees only its trap.
-const PANICS: [&str; 7] = [
+const PANICS: [&str; 8] = [
+    "::len_mismatch_fail",
     "::panicking::",
     "::option::unwrap_failed",
     "::option::expect_failed",
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
         make_traps_of(module, is_panic);
+        locations::blank(module);
         if has_macroquad {
             make_traps_of(module, is_debug_format);
         }
@@ -92,7 +96,8 @@ fn is_bounded_channel(name: &str) -> bool {
 }
 
 fn is_panic(name: &str) -> bool {
-    name.starts_with("core") && PANICS.iter().any(|part| name.contains(part))
+    (name.starts_with("core") && PANICS.iter().any(|part| name.contains(part)))
+        || name.ends_with("::assert_failed")
 }
 
 /// macroquad's errors bring many of these, and only the message of a panic uses them.
