@@ -74,7 +74,7 @@ case "$command" in
     # One at a time, since they share a screen and its clipboard.
     xvfb-run -a playwright test --workers=1 --project=browsers "$@" ;;
   bench)
-    tsx tests/support/set-up.ts chromium
+    tsx tests/support/set-up.ts chromium rust-nostr
     install_packages bench
     tsx bench/main.ts "$@" ;;
 esac

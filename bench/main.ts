@@ -1,4 +1,4 @@
-// `./build.sh bench [PART…]`: the page, the solver, chess and territory, each beside its peers in one run.
+// `./build.sh bench [PART…]`: the page, the solver, chess, territory and rooms, each beside its peers in one run.
 
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
@@ -9,6 +9,7 @@ import * as chess from "./chess.ts";
 import { startHost } from "./host.ts";
 import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
+import * as rooms from "./rooms.ts";
 import { millisToOpenShelf } from "./shelf.ts";
 import { heading, row } from "./table.ts";
 import * as territory from "./territory.ts";
@@ -225,6 +226,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   "territory-frames": () => territory.frames(browser, host.url),
   "territory-cuts": territory.cuts,
   "territory-stages": territory.stages,
+  "room-latency": () => rooms.latency(browser),
+  "room-joining": () => rooms.joining(browser),
+  "room-costs": () => rooms.costs(browser),
 };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

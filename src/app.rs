@@ -5,7 +5,7 @@
 mod tests;
 
 use serde::Serialize;
-use session::{AddressProblem, Command, Cue, GameReport, News, Session, StorageTask};
+use session::{AddressProblem, Command, Cue, GameReport, News, Outbox, Session, StorageTask};
 use stage::{Input, Painter};
 use tsify::Tsify;
 
@@ -28,9 +28,10 @@ pub struct App {
 pub struct Report {
     game: GameReport,
     view: ViewReport,
-    /// These three hold what happened since the last report.
+    /// These four hold what happened since the last report.
     news: Vec<AnyNews>,
     storage: Vec<StorageTask>,
+    sent: Vec<String>,
     problems: Vec<AddressProblem>,
 }
 
@@ -138,11 +139,12 @@ impl App {
         news.extend(outbox.news.into_iter().map(AnyNews::Session));
 
         let is_known = self.reported.as_ref().is_some_and(|last| last.0 == game && last.1 == view);
-        if is_known && news.is_empty() && outbox.storage.is_empty() && outbox.problems.is_empty() {
+        let Outbox { storage, sent, problems, .. } = outbox;
+        if is_known && news.is_empty() && storage.is_empty() && problems.is_empty() {
             return None;
         }
         self.reported = Some((game.clone(), view));
-        Some(Report { game, view, news, storage: outbox.storage, problems: outbox.problems })
+        Some(Report { game, view, news, storage, sent, problems })
     }
 
     /// Whether the picture will change with no further input.
@@ -157,6 +159,7 @@ impl App {
             odds: playfield.odds(),
             spotlights: playfield.spotlights(),
             covered: playfield.is_paused(),
+            owner: &|tile| playfield.owner(tile),
             scene: &self.scene,
             pointing: self.stage.pointing(playfield),
             palette: &self.stage.palette,

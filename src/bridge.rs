@@ -2,6 +2,7 @@
 //! Their TypeScript types are generated from here, so the page imports them as `bridge/mines`.
 
 mod opening;
+mod rooms;
 mod session;
 mod shelf;
 mod stage;

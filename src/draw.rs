@@ -6,11 +6,12 @@ mod overlays;
 mod palette;
 mod pieces;
 
-pub use palette::Palette;
+pub use palette::{PLAYER_COLOURS, Palette};
 
 use std::ops::Range;
 
 use macroquad::math::{Vec2, vec2};
+use room::Seat;
 use rules::{Cell, Position, TileKey};
 use session::Mark;
 use solver::Odds;
@@ -24,6 +25,8 @@ use crate::view::{TURF_HEIGHT, height_of};
 pub struct Frame<'a> {
     pub position: &'a Position,
     pub odds: Option<&'a Odds>,
+    /// In a room, the seat whose work a tile is.
+    pub owner: &'a dyn Fn(TileKey) -> Option<Seat>,
     pub scene: &'a Scene,
     /// While there are any, only these tiles and their neighbours are drawn at full strength.
     pub spotlights: &'a [TileKey],

@@ -59,6 +59,7 @@ impl Canvas<'_> {
         let sand = match tile.cell {
             Cell::Hit => RED,
             Cell::Mine => palette.ground.sand[chequer].mix(BLUSH, 0.75),
+            Cell::Open(_) => palette.sand(chequer, (self.frame.owner)(tile.key)),
             _ => palette.ground.sand[chequer],
         };
         let top = self.top(tile);

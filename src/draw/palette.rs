@@ -1,6 +1,7 @@
 //! Every colour on the canvas, derived from the four that the page's style sheet gives.
 
-use stage::paint::GOLD;
+use room::Seat;
+use stage::paint::{BLACK, GOLD, WHITE};
 use stage::{Ground, Paint};
 
 const DIGITS_ON_LIGHT: [u32; 8] =
@@ -8,12 +9,19 @@ const DIGITS_ON_LIGHT: [u32; 8] =
 const DIGITS_ON_DARK: [u32; 8] =
     [0x8cbcff, 0x8fe09b, 0xff9a8f, 0xcfb0ff, 0xffc978, 0x72e0e3, 0xf2f4f5, 0xb9c0c8];
 
+/// One for each seat of a room. None is green, which the turf would swallow, and red comes last,
+/// since it looks like a mine's.
+pub const PLAYER_COLOURS: [u32; 8] =
+    [0x2f7df6, 0xffc400, 0xa24bea, 0x00c2cc, 0xff7ac0, 0xff8a1e, 0x3d4654, 0xe8483b];
+
 pub struct Palette {
     pub background: Paint,
     pub accent: Paint,
     pub ground: Ground,
     pub clue: Paint,
     digits: [Paint; 8],
+    /// The two sands, in each player's colour.
+    dug: [[Paint; 2]; 8],
 }
 
 impl Palette {
@@ -29,13 +37,25 @@ impl Palette {
                 .find(|shade| sand.iter().all(|&ground| shade.contrast(ground) >= 4.5))
                 .unwrap_or(ink)
         };
+        // A tint moves away from the ink until digits are as legible on it as on plain sand.
+        let tinted = |sand: Paint, rgb| {
+            let (tint, away) = (sand.mix(Paint::hex(rgb), 0.36), if light { WHITE } else { BLACK });
+            let mut shades = (0..20_u8).map(|step| tint.mix(away, f32::from(step) / 20.0));
+            shades.find(|shade| shade.contrast(ink) >= sand.contrast(ink)).unwrap_or(sand)
+        };
         Self {
+            dug: PLAYER_COLOURS.map(|rgb| sand.map(|plain| tinted(plain, rgb))),
             background,
             accent,
             ground,
             clue: if light { Paint::hex(0xd35f00) } else { GOLD },
             digits: if light { DIGITS_ON_LIGHT } else { DIGITS_ON_DARK }.map(legible),
         }
+    }
+
+    /// The sand of a tile that this seat opened, or nobody in particular.
+    pub fn sand(&self, chequer: usize, digger: Option<Seat>) -> Paint {
+        digger.map_or(self.ground.sand, |seat| self.dug[usize::from(seat)])[chequer]
     }
 
     /// A zero is drawn in the colour of an eight.
@@ -46,8 +66,6 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use stage::paint::WHITE;
-
     use super::*;
 
     #[test]
@@ -56,9 +74,8 @@ mod tests {
         for _ in 0..2000 {
             let palette =
                 Palette::new([WHITE, GOLD, WHITE, Paint::hex(random.below(1 << 24) as u32)]);
-            for (number, sand) in
-                (1..=8).flat_map(|number| palette.ground.sand.map(|sand| (number, sand)))
-            {
+            let sands = palette.dug.into_iter().chain([palette.ground.sand]).flatten();
+            for (number, sand) in sands.flat_map(|sand| (1..=8).map(move |it| (it, sand))) {
                 assert!(palette.digit(number).contrast(sand) >= 4.5, "{number} on {sand:?}");
             }
         }

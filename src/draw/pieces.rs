@@ -5,7 +5,7 @@ use rules::Cell;
 use stage::paint::{BLACK, INK, RED, WHITE};
 use stage::{Glyph, Paint, ease_out, overshoot};
 
-use super::{Canvas, Tile};
+use super::{Canvas, PLAYER_COLOURS, Tile};
 use crate::view::TURF_HEIGHT;
 
 impl Canvas<'_> {
@@ -17,10 +17,12 @@ impl Canvas<'_> {
 
     fn piece(&mut self, tile: &Tile) {
         let top = self.top(tile);
+        let planter = (self.frame.owner)(tile.key);
+        let cloth = planter.map_or(RED, |seat| Paint::hex(PLAYER_COLOURS[usize::from(seat)]));
         match (tile.from, tile.cell) {
-            (from, cell) if cell.is_flag() && from.is_flag() => self.flag(top, 1.0),
-            (_, cell) if cell.is_flag() => self.flag(top, tile.change),
-            (from, _) if from.is_flag() => self.flag(top, 1.0 - tile.change),
+            (from, cell) if cell.is_flag() && from.is_flag() => self.flag(top, cloth, 1.0),
+            (_, cell) if cell.is_flag() => self.flag(top, cloth, tile.change),
+            (from, _) if from.is_flag() => self.flag(top, cloth, 1.0 - tile.change),
             (_, Cell::Mine | Cell::Hit) => self.mine(self.label_spot(tile), overshoot(tile.change)),
             _ => {}
         }
@@ -48,7 +50,7 @@ impl Canvas<'_> {
     }
 
     /// As `planted` goes from 0 to 1, the pole drops in and the pennant unfurls.
-    fn flag(&mut self, top: Vec2, planted: f32) {
+    fn flag(&mut self, top: Vec2, cloth: Paint, planted: f32) {
         if planted == 0.0 {
             return;
         }
@@ -74,9 +76,9 @@ impl Canvas<'_> {
             centre,
             pennant,
             0.07,
-            RED.mix(BLACK, 0.3).faded(opacity),
+            cloth.mix(BLACK, 0.3).faded(opacity),
         );
-        self.painter.stretched(Glyph::Pennant, centre, pennant, 0.0, RED.faded(opacity));
+        self.painter.stretched(Glyph::Pennant, centre, pennant, 0.0, cloth.faded(opacity));
     }
 
     fn mine(&mut self, centre: Vec2, grown: f32) {

@@ -13,7 +13,7 @@ const FILES = listFiles(WEB).filter((path) => /\.(ts|css)$/.test(path) && !path.
 const MODULES = FILES.filter((path) => path.endsWith(".ts"));
 const ENTRY_POINT =
   /^shell\/(boot|play\/(play|slash))\.ts$|^games\/(\w+\/)*(main|worker|elements?)\.ts$/;
-const isTool = (path) => /^(build|installer)\//.test(path);
+const isTool = (path) => /^(build|installer|relay)\//.test(path);
 const textOf = (path) => readFileSync(join(WEB, path), "utf8");
 
 /** Of types too, which the bundler would not show. */
@@ -22,7 +22,7 @@ function importsOf(path) {
     ? [...textOf(path).matchAll(/@import "(.+)"/g)].map(([, name]) => name)
     : ts.preProcessFile(textOf(path)).importedFiles.map(({ fileName }) => fileName);
   return names.map((name) =>
-    name.startsWith(".") ? posix.join(posix.dirname(path), name.replace("?chunk", "")) : name,
+    name.startsWith(".") ? posix.join(posix.dirname(path), name.replace(/\?.*/, "")) : name,
   );
 }
 
@@ -30,7 +30,7 @@ const GRAPH = new Map(FILES.map((path) => [path, importsOf(path)]));
 
 /** Each import of a game, or of the list of games, from where it is not allowed. */
 function trespasses(graph) {
-  const gameOf = (path) => /^(?:games|bridge)\/([a-z]+)(?:[/-]|$)/.exec(path)?.[1];
+  const gameOf = (path) => /^(?:games|bridge)\/(?!room$)([a-z]+)(?:[/-]|$)/.exec(path)?.[1];
   const isList = (path) => /^games\/\w+\.ts$/.test(path);
   const isAllowed = (from, to) => {
     if (to === "games/index.ts") return isTool(from);

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { WORK } from "../../web/build/paths.ts";
 
 export const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: ["chromium"] },
@@ -15,8 +16,13 @@ export const PROGRAMS = {
   hugo: { names: ["hugo"], debian: ["hugo"] },
   nginx: { names: ["nginx"], debian: ["nginx"] },
   jekyll: { names: ["jekyll"], debian: ["jekyll"] },
+  python: { names: ["python3"], debian: ["python3"] },
+  pip: { names: ["pip3"], debian: ["python3-pip"] },
   stockfish: { names: ["stockfish"], debian: ["stockfish"] },
 };
+
+/** An independent relay, which pip puts into this folder. */
+export const RUST_NOSTR = { package: "nostr-sdk==0.45.1", folder: join(WORK, "nostr-sdk-0.45.1") };
 
 export const settingFor = (program) => `ISOMINES_${program.toUpperCase()}`;
 

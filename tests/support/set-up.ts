@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { find, PROGRAMS, settingFor } from "./programs.ts";
+import { find, PROGRAMS, RUST_NOSTR, settingFor } from "./programs.ts";
 
 const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
 const succeeds = (program, ...args) =>
@@ -16,7 +16,10 @@ function install(program) {
   return viaApt || (program === "chromium" && succeeds("playwright", "install", "chromium"));
 }
 
-for (const program of process.argv.slice(2)) {
+const wanted = process.argv.slice(2);
+const programs = wanted.flatMap((name) => (name === "rust-nostr" ? ["python", "pip"] : name));
+
+for (const program of programs) {
   const found = find(program);
   if (found ? existsSync(found) : install(program)) continue;
   const packages = PROGRAMS[program].debian.join(" ");
@@ -24,4 +27,18 @@ for (const program of process.argv.slice(2)) {
     `${found ?? program} is missing. Install it (on Debian: ${packages}), or set ${settingFor(program)} to its path.`,
   );
   process.exit(1);
+}
+
+if (wanted.includes("rust-nostr") && !existsSync(RUST_NOSTR.folder)) {
+  const flags = ["--quiet", "--disable-pip-version-check", "--only-binary=:all:"];
+  const args = [
+    "-m",
+    "pip",
+    "install",
+    ...flags,
+    "--target",
+    RUST_NOSTR.folder,
+    RUST_NOSTR.package,
+  ];
+  if (!succeeds(find("python"), ...args)) process.exit(1);
 }

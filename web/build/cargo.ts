@@ -43,11 +43,11 @@ export function folderOf(metadata: Metadata, name: string): string {
   return dirname(packageNamed(metadata, name).manifest_path);
 }
 
-/** A game's frontend, and the packages in `crates/<id>/`. */
+/** A game's frontend, the packages in `crates/<id>/`, and those of rooms if it has them. */
 export function packagesOf({ packages }: Metadata, info: GameInfo): string[] {
   const folder = join(ROOT, "crates", info.id) + sep;
   const own = packages.filter(
     ({ name, manifest_path }) => name === info.crate || manifest_path.startsWith(folder),
   );
-  return own.map(({ name }) => name);
+  return [...own.map(({ name }) => name), ...(info.hasRooms ? ["isomines-room"] : [])];
 }

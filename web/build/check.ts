@@ -32,7 +32,7 @@ export function check(chosen: GameInfo[] | undefined, filters: string[]): void {
   step("cargo", ["clippy", "--locked", ...packages, "--all-targets", "--", "-D", "warnings"]);
   typeCheck(chosen ?? GAMES);
   step("cargo", ["test", "--locked", ...packages]);
-  step("tsx", ["tests/support/set-up.ts", "chromium"]);
+  step("tsx", ["tests/support/set-up.ts", "chromium", "rust-nostr"]);
   const folders = chosen?.map(({ id }) => id).join(" ");
   step("playwright", ["test", "--project=default", ...filters], { ISOMINES_GAMES: folders });
 }

@@ -5,6 +5,7 @@
 
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
+import { bundle } from "./bundle.ts";
 
 /** `build` bundles the module at `source`, and returns the result's URL, relative to a script. */
 export function chunkImports(build: (name: string, source: string) => Promise<string>): Plugin {
@@ -19,6 +20,23 @@ export function chunkImports(build: (name: string, source: string) => Promise<st
         const url = await build(basename(path, ".ts"), path);
         return { contents: `export default ${JSON.stringify(url)}` };
       });
+    },
+  };
+}
+
+/** `import text from "./sheet.css?text"`, for a chunk that brings its own styles. */
+export function sheetImports(): Plugin {
+  return {
+    name: "sheets",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /\.css\?text$/ }, ({ path, resolveDir }) => ({
+        path: join(resolveDir, path.replace("?text", "")),
+        namespace: "sheet",
+      }));
+      onLoad({ filter: /./, namespace: "sheet" }, async ({ path }) => ({
+        contents: await bundle(path),
+        loader: "text",
+      }));
     },
   };
 }

@@ -2,13 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Plugin } from "esbuild";
 import { hashOf, type Tree, textAt } from "../installer/files.ts";
 import { manifestOf } from "../installer/manifest.ts";
 import { fillIn } from "../installer/templates.ts";
 import { bridgeModules } from "./bridge.ts";
 import { bundle } from "./bundle.ts";
-import { chunkImports } from "./chunks.ts";
+import { chunkImports, sheetImports } from "./chunks.ts";
 import { ROOT } from "./paths.ts";
 import type { Wasm } from "./wasm.ts";
 
@@ -28,7 +27,8 @@ export async function buildGame(wasm: Wasm, web = join(ROOT, "web")): Promise<Tr
 
   /** It gets no bridge but its own. One that imports the game's fails to build, as it should. */
   async function addChunk(name: string, source: string): Promise<string> {
-    const plugins: Plugin[] = [];
+    const ownChunks = chunkImports((inner, path) => addChunk(`${name}-${inner}`, path));
+    const plugins = [sheetImports(), ownChunks];
     const ownWasm = wasm.chunks[name];
     if (ownWasm) {
       const path = addHashed(`chunks/${name}`, "wasm", ownWasm.binary);

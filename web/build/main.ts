@@ -1,5 +1,6 @@
 // The steps behind `./build.sh`, and its `serve`, `package` and `test`.
 
+import { join } from "node:path";
 import { Command } from "commander";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import type { Tree } from "../installer/files.ts";
@@ -11,7 +12,7 @@ import { check } from "./check.ts";
 import { replaceFolder } from "./folders.ts";
 import { buildGame } from "./game.ts";
 import { writePackage, writeTypes } from "./package.ts";
-import { DIST, LIB } from "./paths.ts";
+import { DIST, LIB, WORK } from "./paths.ts";
 import { buildWasm } from "./wasm.ts";
 
 interface Flags {
@@ -64,7 +65,9 @@ command("serve")
   .option("--port <number>", "0 for any free port")
   .action(async (flags: Flags) => {
     await buildSite(flags);
-    console.log(`The demo blog is at ${await serve(DIST, flags.port ?? DEFAULT_PORT)}`);
+    console.log(
+      `The demo blog is at ${await serve(DIST, flags.port ?? DEFAULT_PORT, join(WORK, "relay"))}`,
+    );
   });
 
 command("test")

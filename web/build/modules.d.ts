@@ -13,6 +13,12 @@ declare module "*?chunk" {
   export default path;
 }
 
+/** A style sheet, as the text that a chunk adopts. */
+declare module "*.css?text" {
+  const text: string;
+  export default text;
+}
+
 /** The part of miniquad's own `gl.js` that the wasm calls. */
 declare module "miniquad" {
   export function loadMiniquad(): import("../shell/wasm.ts").Library;

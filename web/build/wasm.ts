@@ -49,6 +49,7 @@ export function buildWasm(info: GameInfo): Wasm {
   for (const [chunk, crate] of Object.entries(info.chunkCrates)) {
     buildBinary(`${info.id}-${chunk}`, crate, metadata);
   }
+  if (info.hasRooms) buildBinary("room", "isomines-room-app", metadata);
   return readWasm(info, metadata);
 }
 
@@ -57,6 +58,7 @@ export function readWasm(info: GameInfo, metadata = cargoMetadata()): Wasm {
   const chunks: Record<string, Binary> = {};
   for (const chunk of Object.keys(info.chunkCrates))
     chunks[chunk] = readBinary(`${info.id}-${chunk}`);
+  if (info.hasRooms) chunks.room = readBinary("room");
   // From the crate itself, so that the script always matches it.
   const miniquad = info.canvas ? join(folderOf(metadata, "miniquad"), "js/gl.js") : undefined;
   return { ...readBinary(info.id), miniquad, info, chunks };
@@ -99,7 +101,13 @@ function optimise(folder: string): void {
   const output = join(folder, "game.wasm");
   const stamp = join(folder, "optimised-from");
   const features = FEATURES.map((name) => `--enable-${name}`);
-  const flags = [...PASSES, "--strip-debug", "--strip-producers", ...features];
+  const flags = [
+    ...PASSES,
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    ...features,
+  ];
   const state = (): string => `${hashAt(input)} ${flags} ${hashAt(output)}`;
   if (textAt(stamp) === state()) return;
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");

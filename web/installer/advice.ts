@@ -63,3 +63,9 @@ export function adviceOnUse(
   if (name === "astro") paragraphs.push("Or this into a plain .md file:", example("html"));
   return [...paragraphs, `The game also has a page of its own, at ${base}play/${slug}/`];
 }
+
+export function adviceOnRelays(relays: string[]): string {
+  if (relays.length === 0) return "Rooms are off.";
+  const origins = [...new Set(relays.map((relay) => new URL(relay).origin))].join(" ");
+  return `Rooms use ${relays.join(" and ")}\nIf your site has a Content-Security-Policy, add this to its connect-src: ${origins}`;
+}

@@ -7,11 +7,12 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Option, program } from "commander";
 import { version } from "../../package.json";
-import { adviceOnUse } from "./advice.ts";
+import { adviceOnRelays, adviceOnUse } from "./advice.ts";
 import { GENERATORS, generatorNamed } from "./generators.ts";
 import { type Changes, install } from "./install.ts";
 import { driftIn, findGames } from "./manifest.ts";
-import { DEFAULT_PORT, serve } from "./serve.ts";
+import { checkRelayUrl, chooseRelays } from "./relays.ts";
+import { DEFAULT_PORT, LOOPBACK, serve, serveRelay } from "./serve.ts";
 import { layoutOf, recognise } from "./site.ts";
 import { ROOT_LAYOUT } from "./sites/layout.ts";
 import { chooseTargets, installedGames, packagedGames } from "./targets.ts";
@@ -25,6 +26,7 @@ interface Flags {
   generator?: string;
   staticDir?: string;
   base?: string;
+  relay?: string[];
   repair?: boolean;
   dryRun?: boolean;
 }
@@ -67,6 +69,11 @@ program
   )
   .option("--slug <slug>", "one game's name in URLs")
   .option("--base <path>", "the site's base path, for the snippet")
+  .option(
+    "--relay <url>",
+    "a relay for rooms; repeatable, and remembered. none turns rooms off",
+    collect,
+  )
   .option("--repair", "replace the game's own files where a formatter or an edit changed them")
   .option("--dry-run", "say what would change, and change nothing")
   .action((site: string, flags: Flags) => {
@@ -77,7 +84,9 @@ program
     const { staticFolder } = layout;
     const targets = chooseTargets(flags, packagedGames(from), site, staticFolder);
     const { repair, dryRun } = flags;
-    list(install({ from, site, generator, layout, targets, repair, dryRun }), dryRun);
+    const relays = flags.relay && chooseRelays(flags.relay);
+    list(install({ from, site, generator, layout, targets, relays, repair, dryRun }), dryRun);
+    if (relays) console.log(`\n${adviceOnRelays(relays)}`);
     const isUpgradeOfAll = !flags.game && !flags.slug;
     for (const [slug, id] of isUpgradeOfAll ? installedGames(site, staticFolder) : []) {
       if (!GAME_IDS.includes(id)) console.log(`left ${slug} as it is: this package has no ${id}`);
@@ -119,16 +128,46 @@ program
 
 program
   .command("serve")
-  .description("play the packaged games on this machine")
+  .description("play the packaged games on this machine, with a relay for their rooms")
   .option("--port <number>", "0 for any free port", DEFAULT_PORT)
   .action(async ({ port }: { port: string }) => {
-    const site = mkdtempSync(join(tmpdir(), "isomines-"));
-    process.on("exit", () => rmSync(site, { recursive: true }));
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+    const folder = mkdtempSync(join(tmpdir(), "isomines-"));
+    process.on("exit", () => rmSync(folder, { recursive: true }));
+    const site = join(folder, "site");
     const targets = packagedGames(from).map((info) => ({ info, slug: info.slug }));
     install({ from, site, generator: generatorNamed("html"), layout: ROOT_LAYOUT, targets });
-    const url = await serve(site, port);
+    const url = await serve(site, port, join(folder, "relay"));
     for (const { slug } of targets) console.log(`Play at ${url}play/${slug}/`);
+  });
+
+program
+  .command("relay")
+  .description("run a relay for rooms")
+  .requiredOption("--data <folder>", "where it keeps its events")
+  .option("--port <number>", "0 for any free port", "7447")
+  .option("--host <address>", "the address to listen on", LOOPBACK)
+  .option("--megabytes <number>", "the most that it stores: 200, or up to 500")
+  .action(async (flags: { data: string; port: string; host: string; megabytes?: string }) => {
+    const megabytes = flags.megabytes === undefined ? undefined : Number(flags.megabytes);
+    if (megabytes !== undefined && !(megabytes > 0 && megabytes <= 500)) {
+      throw new Error(`--megabytes must be above 0 and at most 500, not "${flags.megabytes}"`);
+    }
+    const { url, description } = await serveRelay(flags, megabytes);
+    console.log(`The relay is at ${url}\n${description}`);
+  });
+
+program
+  .command("relay-check")
+  .description("say whether a relay will do for rooms, and at what pace. It writes up to 70 events")
+  .argument("<url>")
+  .action(async (typed: string) => {
+    const url = checkRelayUrl(typed);
+    const { checkRelay } = await import("../relay/check.ts");
+    const pace = await checkRelay(url, console.log).catch((error: Error) => {
+      throw new Error(`${url} will not do: ${error.message}`);
+    });
+    console.log(`${url} will do for ${pace}.`);
+    console.log("No check can tell how long it keeps events, so name two relays if you can.");
   });
 
 await program.parseAsync().catch((error: Error) => program.error(`isomines: ${error.message}`));

@@ -21,8 +21,9 @@ import {
   remove,
   writeWhole,
 } from "./receipt.ts";
+import { chooseRelays, withRelays } from "./relays.ts";
 import type { Layout } from "./sites/layout.ts";
-import { gameFolder, type Target } from "./targets.ts";
+import { gameFolder, installedGames, type Target } from "./targets.ts";
 import { editableFiles } from "./templates.ts";
 
 export interface Installation {
@@ -32,6 +33,8 @@ export interface Installation {
   generator: Generator;
   layout: Layout;
   targets: Target[];
+  /** For rooms. Without it, each game keeps those that it has. */
+  relays?: string[];
   /** Whether to replace the scripts and other files that we wrote, and that were changed since. */
   repair?: boolean;
   dryRun?: boolean;
@@ -126,6 +129,16 @@ function previousBuild(site: string, receipt: Receipt, folder: string, game: Tre
   );
 }
 
+/** A game that is new to the site gets those of the others. */
+function rememberedRelays({ site, layout }: Installation, folder: string): string[] {
+  const slugs = [...installedGames(site, layout.staticFolder).keys()];
+  const others = slugs.map((slug) =>
+    readManifest(join(site, gameFolder(layout.staticFolder, slug))),
+  );
+  const manifest = readManifest(join(site, folder)) ?? others.find((other) => other?.relays);
+  return chooseRelays(manifest?.relays ?? []);
+}
+
 function differs(site: string, path: string, content: Buffer): boolean {
   return hashAt(join(site, path)) !== hashOf(content);
 }
@@ -154,9 +167,11 @@ function planTarget(
   const isTheirs = (path: string): boolean => ownershipOf(site, receipt, path) === "theirs";
 
   const game = readPackagedGame(from, info.id);
+  const relays = installation.relays ?? rememberedRelays(installation, folder);
+  game.set("index.html", Buffer.from(withRelays(String(game.get("index.html")), relays)));
   const previous = previousBuild(site, receipt, folder, game);
   const previousHashes = previous.map((path) => [path, hashAt(join(site, folder, path))]);
-  game.set("manifest.json", manifestOf(info.id, game, Object.fromEntries(previousHashes)));
+  game.set("manifest.json", manifestOf(info.id, game, Object.fromEntries(previousHashes), relays));
   receipt.previous[folder] = previous;
 
   const conflicts: string[] = [];

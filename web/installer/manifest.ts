@@ -12,15 +12,23 @@ export interface Manifest {
   files: Record<string, string>;
   /** The build before's hashed files, kept for pages that readers have open or cached. */
   previous?: Record<string, string>;
+  /** Those that the author named for rooms. */
+  relays?: string[];
 }
 
 export function manifestOf(
   game: string,
   tree: Tree,
   previous: Record<string, string> = {},
+  relays: string[] = [],
 ): Buffer {
   const hashes = [...tree].map(([path, content]) => [path, hashOf(content)]);
-  return toJson({ game, files: Object.fromEntries(hashes.sort()), previous });
+  return toJson({
+    game,
+    files: Object.fromEntries(hashes.sort()),
+    previous,
+    ...(relays.length > 0 && { relays }),
+  });
 }
 
 /** Undefined when the folder has no manifest of ours. */

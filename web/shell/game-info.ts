@@ -9,6 +9,8 @@ export interface GameInfo extends ElementInfo {
   crate: string;
   /** For each chunk that has a wasm of its own: the name of its file, and that package. */
   chunkCrates: Record<string, string>;
+  /** Whether it has rooms. Its chunk `room` then gets their wasm. */
+  hasRooms?: boolean;
   /** Whether it draws with macroquad. */
   canvas: boolean;
   description: string;

@@ -9,6 +9,7 @@ export const CHESS: GameInfo = {
   slug: "chess",
   crate: "isomines-chess-app",
   chunkCrates: { worker: "isomines-chess-worker" },
+  hasRooms: true,
   canvas: false,
   description: "Chess with an opponent that explains, puzzles and annotated games.",
   component: "IsoChess",

@@ -2,6 +2,7 @@
 
 import type * as bridge from "bridge/chess";
 import type { Loop } from "../../shell/loop.ts";
+import type { Rooms } from "../../shell/room/doorway.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { ShellSettings } from "../../shell/storage/settings.ts";
 import type { Slot } from "../../shell/storage/store.ts";
@@ -21,6 +22,7 @@ export interface Page extends ChessShell {
   saveSlot: Slot<bridge.Save>;
   /** Makes the board follow its save, after a deletion from the shelf. */
   followSave(): void;
+  rooms: Rooms<bridge.Report>;
   showDialog(name: DialogName): void;
 }
 

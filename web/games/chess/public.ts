@@ -15,7 +15,8 @@ export interface ChessState {
     | "resigned"
     | "agreed"
     | "claimed"
-    | "timeout";
+    | "timeout"
+    | "abandoned";
   /** The position on the board. */
   fen: string;
   /** The main line, in SAN. */

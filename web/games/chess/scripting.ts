@@ -6,7 +6,7 @@ import { hasKind } from "../../shell/tagged.ts";
 import { openInput } from "./opening.ts";
 import type { Page, Show } from "./page.ts";
 import type { ChessEventDetails, ChessState } from "./public.ts";
-import { squareNamed, winnerOf } from "./squares.ts";
+import { ownSide, squareNamed, winnerOf } from "./squares.ts";
 import { denialText, faultText, openErrorText } from "./words/errors.ts";
 
 interface Point {
@@ -60,7 +60,8 @@ export function createScripting(page: Page, centreOf: (square: Square) => Point)
     host.tell({ type: "event", name, detail });
   }
 
-  const tellHost: Show = ({ news, terms, result }) => {
+  const tellHost: Show = (report) => {
+    const { news, result } = report;
     for (const item of news) {
       if (item.kind === "began") fault = undefined;
       if (item.kind === "faulty") fault = faultText(words, item.fault);
@@ -73,8 +74,8 @@ export function createScripting(page: Page, centreOf: (square: Square) => Point)
     if (hasKind(news, "solved")) emit("solved", state());
     if (!hasKind(news, "ended")) return;
     emit("ended", state());
-    const winner = terms.opponent === "computer" && winnerOf(result);
-    if (winner) emit(winner === terms.side ? "won" : "lost", state());
+    const [winner, own] = [winnerOf(result), ownSide(report)];
+    if (winner && own) emit(winner === own ? "won" : "lost", state());
   };
 
   return {

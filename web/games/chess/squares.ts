@@ -1,6 +1,6 @@
 // Squares, pieces and results, as the page has to name and place them.
 
-import type { Color, Role, Square } from "bridge/chess";
+import type { Color, Report, Role, Square } from "bridge/chess";
 
 export const FILES = "abcdefgh";
 export const EMPTY = ".";
@@ -58,4 +58,9 @@ export function opposite(color: Color): Color {
 export function winnerOf(result?: string): Color | undefined {
   if (result === "1-0") return "white";
   return result === "0-1" ? "black" : undefined;
+}
+
+/** The reader's side, where the other is not played on this device too. */
+export function ownSide({ terms, room }: Pick<Report, "terms" | "room">): Color | undefined {
+  return terms.opponent === "computer" ? terms.side : room?.side;
 }

@@ -4,6 +4,7 @@ import * as rust from "bridge/chess";
 import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
+import { createRooms, firstRoom } from "../../shell/room/doorway.ts";
 import { openArrivals } from "../../shell/storage/arrivals.ts";
 import { openSaveSlot } from "../../shell/storage/saves.ts";
 import { watchTabs } from "../../shell/storage/tabs.ts";
@@ -28,6 +29,7 @@ import { listenToKeys } from "./keys.ts";
 import { openInput } from "./opening.ts";
 import { createOtherSide } from "./other-side.ts";
 import type { ChessShell, Page } from "./page.ts";
+import roomPath from "./room/room.ts?chunk";
 import { createScripting } from "./scripting.ts";
 import { openErrorText } from "./words/errors.ts";
 
@@ -43,6 +45,7 @@ export async function wirePage(shell: ChessShell): Promise<void> {
     isValid: rust.isSave,
   });
   rust.start(address.query, address.game, shell.isEmbed, saveSlot.read());
+  if (firstRoom({ ...shell, saveSlot }) !== undefined) rust.enterRoom("");
   const loop = createLoop(rust);
   const { run } = loop;
 
@@ -59,6 +62,7 @@ export async function wirePage(shell: ChessShell): Promise<void> {
     command: (command) => run(() => rust.command(command)),
     saveSlot,
     followSave: watchTabs<rust.Save>({ run, onLeave: shell.onLeave }, saveSlot, rust),
+    rooms: createRooms(() => page, roomPath),
     showDialog: (name) => withDialogs(({ DIALOGS }) => DIALOGS[name](page)),
   };
   const warn = createWarnings(page);
@@ -89,6 +93,7 @@ export async function wirePage(shell: ChessShell): Promise<void> {
     moveList.show(report);
     narrate(words, report);
     shell.playSound(tuneOf(report));
+    page.rooms.show(report, report.room !== undefined);
     rescueFocus();
     scripting.tellHost(report);
     playOtherSide(report);
@@ -106,5 +111,6 @@ export async function wirePage(shell: ChessShell): Promise<void> {
   }
   // Another `#game=` is another page, with another save.
   addEventListener("hashchange", () => location.reload());
-  shell.ready(scripting.hosted, scripting.api);
+  await page.rooms.resume();
+  shell.ready(scripting.hosted, { ...scripting.api, ...page.rooms.api });
 }

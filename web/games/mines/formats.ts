@@ -2,6 +2,7 @@
 
 import { Import, type Imported, type Remedy } from "bridge/mines-formats";
 import { fetchWasm, instantiate } from "../../shell/wasm.ts";
+import { inPageLanguage } from "../../shell/words/page-language.ts";
 import { REMEDIES } from "./words/formats/remedies.ts";
 
 export { exportAs } from "bridge/mines-formats";
@@ -38,6 +39,5 @@ function nextTask(): Promise<unknown> {
 
 /** In the language that the page is shown in. */
 export function remedyText(remedy: Remedy): string {
-  const { lang } = document.documentElement;
-  return REMEDIES[lang === "ko" || lang === "ja" ? lang : "en"][remedy];
+  return inPageLanguage(REMEDIES)[remedy];
 }

@@ -9,6 +9,7 @@ export const MINES: GameInfo = {
   slug: "isometric-minesweeper",
   crate: "isomines",
   chunkCrates: { formats: "isomines-formats" },
+  hasRooms: true,
   canvas: true,
   description: "An isometric minesweeper that never makes you guess.",
   component: "IsoMines",

@@ -39,7 +39,8 @@ export function listenToKeys(
     u: () => command("undo"),
     p: () => command("pause"),
     n: () => {
-      if (page.latest().game.offers.otherGames) command("newGame");
+      const { offers, room } = page.latest().game;
+      if (offers.otherGames && !room) command("newGame");
     },
     r: () => control("rotate"),
     v: () => toggleView(page),

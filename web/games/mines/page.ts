@@ -3,6 +3,7 @@
 import type * as bridge from "bridge/mines";
 import type { Chunk } from "../../shell/chunk.ts";
 import type { Loop } from "../../shell/loop.ts";
+import type { Rooms } from "../../shell/room/doorway.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Slot } from "../../shell/storage/store.ts";
 import type * as formats from "./formats.ts";
@@ -30,6 +31,7 @@ export interface Page extends MinesShell {
   saveSlot: Slot<bridge.Save>;
   /** Makes the board follow its save, after a deletion from the shelf. */
   followSave(): void;
+  rooms: Rooms<bridge.Report>;
   showDialog(name: DialogName): void;
   takeWay(way: bridge.Way): void;
   /** The board as it is now, as a PNG. */

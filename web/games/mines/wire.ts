@@ -7,6 +7,7 @@ import { listenToZooming } from "../../shell/canvas/zooming.ts";
 import { createChunk } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
+import { createRooms, firstRoom } from "../../shell/room/doorway.ts";
 import { openSaveSlot } from "../../shell/storage/saves.ts";
 import { watchTabs } from "../../shell/storage/tabs.ts";
 import { hasKind } from "../../shell/tagged.ts";
@@ -29,6 +30,7 @@ import type { MinesShell, Page } from "./page.ts";
 import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
 import replayPanelPath from "./replay/panel.ts?chunk";
+import roomPath from "./room/room.ts?chunk";
 import { createScripting } from "./scripting.ts";
 import { openLayouts } from "./storage/layouts.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
@@ -58,6 +60,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const layouts = openLayouts(shell.store);
   const mode = settings.get("mode");
   rust.start(address.query, addressGame.text, shell.isEmbed, mode, saveSlot.read(), layouts);
+  if (firstRoom({ ...shell, saveSlot }) !== undefined) rust.enterRoom("");
   const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
   const { run } = loop;
 
@@ -80,6 +83,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     layouts,
     saveSlot,
     followSave: watchTabs<rust.Save>({ run, onLeave: shell.onLeave }, saveSlot, rust),
+    rooms: createRooms(() => page, roomPath),
     showDialog: (name) => withDialogs(({ DIALOGS }) => DIALOGS[name](page)),
     takeWay(way) {
       const id = loop.latest().game.offers.previousGame;
@@ -115,6 +119,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);
+    page.rooms.show(report, report.game.room !== undefined);
     // After every part has hidden what it will.
     board.rescueFocus();
     scripting.tellHost(report);
@@ -148,5 +153,6 @@ export async function wirePage(shell: MinesShell): Promise<void> {
 
   // A link to a replay is not ready without its controls.
   await replay.arrival();
-  shell.ready(scripting.hosted, scripting.api);
+  await page.rooms.resume();
+  shell.ready(scripting.hosted, { ...scripting.api, ...page.rooms.api });
 }

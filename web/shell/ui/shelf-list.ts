@@ -1,21 +1,13 @@
 // My games, as a list. It reads a few games at a time, so it opens at once however many there are.
 
-import { html, setChildren } from "../dom.ts";
+import { html } from "../dom.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import type { Shelved } from "../storage/shelf-database.ts";
 import type { ShellWords } from "../words/en.ts";
-import { button, iconButton } from "./controls.ts";
+import { button } from "./controls.ts";
+import { type ShelfCard, shelfRow } from "./shelf-row.ts";
 
 const GAMES_AT_A_TIME = 20;
-
-/** How a game shows one of its own. */
-export interface ShelfCard {
-  picture: Element;
-  title: string;
-  result: string;
-  /** The first is the main one. */
-  actions: { label: string; take(): void }[];
-}
 
 export interface ShelfList {
   element: HTMLElement;
@@ -30,10 +22,6 @@ export function shelfList<Game extends Shelved>(
   cardOf: (game: Game) => ShelfCard,
   onDeleted: () => void,
 ): ShelfList {
-  const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   let unfinishedOnly = false;
   let last: Game | undefined;
   /** Counts the reads, so that a slow one cannot add to the list of a later one. */
@@ -75,45 +63,11 @@ export function shelfList<Game extends Shelved>(
   }
 
   function rowOf(game: Game): HTMLElement {
-    const { picture, title, result, actions } = cardOf(game);
-    const date = dates.format(game.playedAt);
-    const text = html(
-      "p",
-      {},
-      html("b", {}, title),
-      html("span", {}, result),
-      html("small", {}, date),
-    );
-    // Every row has the same buttons, so a screen reader needs the group's name to tell them apart.
-    const controls = html("div", { role: "group", "aria-label": `${title}, ${result}, ${date}` });
-    const row = html("li", {}, picture, text, controls);
-
-    const buttons = actions.map(({ label, take }, index) =>
-      button(label, take, index === 0 && game.unfinished ? "primary" : undefined),
-    );
-    const bin = iconButton("bin", words.delete, askFirst);
-    setChildren(controls, ...buttons, bin);
-
-    /** Keep takes the place of the bin, so that a slip there deletes nothing. */
-    function askFirst(): void {
-      const keep = button(words.keep, () => {
-        setChildren(controls, ...buttons, bin);
-        bin.focus();
-      });
-      setChildren(controls, button(words.deleteForGood, remove, "danger"), keep);
-      keep.focus();
-    }
-
     async function remove(): Promise<void> {
       await shelf.delete(game.id);
       onDeleted();
-      const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-      row.remove();
-      (neighbour?.querySelector("button") ?? list).focus({ preventScroll: true });
-      showIfEmpty();
     }
-
-    return row;
+    return shelfRow(words, cardOf(game), game, remove, showIfEmpty);
   }
 
   const filter = html("div", { class: "switch" }, ...filters);

@@ -5,6 +5,7 @@
 mod browser;
 mod measures;
 mod playing;
+mod rooms;
 mod storing;
 
 use std::cell::RefCell;

@@ -2,12 +2,14 @@
 
 mod contest;
 mod puzzle;
+mod remote;
 
 use serde::Serialize;
 
 pub(crate) use self::contest::Contest;
 pub use self::contest::Ending;
 pub(crate) use self::puzzle::Puzzle;
+pub(crate) use self::remote::Remote;
 
 pub(crate) enum Activity {
     /// A game between two players, of whom one may be the computer.
@@ -16,6 +18,8 @@ pub(crate) enum Activity {
     Analysis,
     Puzzle(Box<Puzzle>),
     Figure,
+    /// A game in a room, played or watched.
+    Room(Box<Remote>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +30,7 @@ pub enum ActivityKind {
     Analysis,
     Puzzle,
     Figure,
+    Room,
 }
 
 impl Activity {
@@ -35,6 +40,7 @@ impl Activity {
             Self::Analysis => ActivityKind::Analysis,
             Self::Puzzle(_) => ActivityKind::Puzzle,
             Self::Figure => ActivityKind::Figure,
+            Self::Room(_) => ActivityKind::Room,
         }
     }
 
@@ -44,6 +50,18 @@ impl Activity {
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
         if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    pub fn remote(&self) -> Option<&Remote> {
+        if let Self::Room(remote) = self { Some(remote) } else { None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self {
+            Self::Contest(contest) => contest.ending,
+            Self::Room(remote) => remote.ending(),
+            _ => None,
+        }
     }
 
     /// Whether its score is the player's own, and so belongs in the save and on the shelf.

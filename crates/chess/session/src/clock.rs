@@ -35,6 +35,18 @@ impl TimeControl {
     }
 }
 
+impl From<chess_room::Clock> for TimeControl {
+    fn from(chess_room::Clock { initial_millis, increment_millis }: chess_room::Clock) -> Self {
+        Self { initial_millis, increment_millis }
+    }
+}
+
+impl From<TimeControl> for chess_room::Clock {
+    fn from(TimeControl { initial_millis, increment_millis }: TimeControl) -> Self {
+        Self { initial_millis, increment_millis }
+    }
+}
+
 /// A decimal number, times 1000. Parsing floats would add 10 kB to the download.
 fn thousandths(text: &str) -> Option<u32> {
     let mut parts = text.splitn(2, ['.', ',']);

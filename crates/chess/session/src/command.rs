@@ -26,6 +26,13 @@ pub enum Command {
     AcceptDraw,
     DeclineDraw,
     ClaimDraw,
+    /// In a room, where a takeback is only asked for.
+    AcceptTakeBack,
+    DeclineTakeBack,
+    /// In a room, when the opponent has gone.
+    ClaimWin,
+    /// Back to this page's own game.
+    LeaveRoom,
     Review,
     NextMistake,
     /// Plays on from before the mistake that is shown.
@@ -41,7 +48,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 26] = [
         Self::First,
         Self::Previous,
         Self::Next,
@@ -57,6 +64,10 @@ impl Command {
         Self::AcceptDraw,
         Self::DeclineDraw,
         Self::ClaimDraw,
+        Self::AcceptTakeBack,
+        Self::DeclineTakeBack,
+        Self::ClaimWin,
+        Self::LeaveRoom,
         Self::Review,
         Self::NextMistake,
         Self::Retry,

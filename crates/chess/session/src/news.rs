@@ -31,6 +31,8 @@ pub enum News {
     Hinted,
     DrawOffered,
     DrawDeclined,
+    /// In a room: an offer was made or answered, or a win can be claimed.
+    Negotiated,
     Ended,
     Solved,
     Reviewing,
@@ -63,8 +65,12 @@ pub enum Denial {
     Unreadable,
     ForeignLetter,
     Over,
-    /// It is the computer's turn, or a puzzle's reply is due.
+    /// It is the opponent's turn, or a puzzle's reply is due.
     Waiting,
+    /// The room waits for a player.
+    NotStarted,
+    /// This page has no seat to play for in the room.
+    Watching,
     Figure,
     /// The score has as many moves, or variations as deep, as can be read again.
     Full,

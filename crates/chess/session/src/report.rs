@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod players;
+mod remote;
 
 use chess_rules::Status;
 use serde::Serialize;
@@ -10,6 +11,7 @@ use serde::Serialize;
 pub(crate) use self::advice::{AdviceReport, ReviewReport};
 pub(crate) use self::board::{BoardReport, placement};
 pub(crate) use self::players::PlayerReport;
+pub(crate) use self::remote::RemoteReport;
 use crate::{ActivityKind, Command, Ending, ListedMove, News, OpenError, StorageTask, Terms};
 
 #[derive(Clone, Debug, Serialize)]
@@ -33,13 +35,16 @@ pub struct Report {
     pub comment: String,
     /// Whether the shown position is the one in which moves are made.
     pub is_live: bool,
-    /// Whether it is a contest that has not ended.
+    /// Whether it is a contest, or a room's game, that has not ended.
     pub is_in_play: bool,
-    /// Whether the computer's move or a puzzle's reply is due.
+    /// Whether the opponent's move or a puzzle's reply is due.
     pub is_waiting: bool,
     pub is_solved: bool,
     pub hint: Option<AdviceReport>,
     pub review: Option<ReviewReport>,
+    pub room: Option<RemoteReport>,
+    /// For the room to send.
+    pub sent: Vec<String>,
     pub offers: Vec<Command>,
     /// The id of the unfinished game that last left this page.
     pub left_game: Option<String>,

@@ -5,6 +5,7 @@ mod consulting;
 mod contesting;
 mod moving;
 mod opening;
+mod rooms;
 mod saving;
 mod sharing;
 mod starting;
@@ -18,8 +19,8 @@ use self::consulting::Question;
 use self::opening::OpenFile;
 pub use self::sharing::Link;
 pub use self::starting::Start;
-use crate::activity::Activity;
-use crate::report::{AdviceReport, BoardReport, PlayerReport, ReviewReport};
+use crate::activity::{Activity, Remote};
+use crate::report::{AdviceReport, BoardReport, PlayerReport, RemoteReport, ReviewReport};
 use crate::table::Table;
 use crate::{
     Address, Command, Environment, Heading, ListedMove, Listing, News, OpenError, Opponent, Report,
@@ -42,6 +43,7 @@ pub struct Session {
     has_changed: bool,
     news: Vec<News>,
     storage: Vec<StorageTask>,
+    sent: Vec<String>,
 }
 
 impl Session {
@@ -65,6 +67,7 @@ impl Session {
             has_changed: true,
             news: bad_parameters.map(|parameter| News::BadParameter { parameter }).collect(),
             storage: Vec::new(),
+            sent: Vec::new(),
         };
         session.restore(stored.unwrap_or_default());
         session
@@ -75,25 +78,27 @@ impl Session {
         if !take(&mut self.has_changed) {
             return None;
         }
-        let (table, now) = (&self.table, self.environment.now());
+        let (table, environment) = (&self.table, &*self.environment);
         let last = table.shown().history().next_back();
         let notes = table.score.node(table.at()).notes();
         Some(Report {
             activity: table.activity.kind(),
             terms: self.terms(),
             board: BoardReport::of(table),
-            white: PlayerReport::of(table, Color::White, now),
-            black: PlayerReport::of(table, Color::Black, now),
+            white: PlayerReport::of(table, Color::White, environment),
+            black: PlayerReport::of(table, Color::Black, environment),
             status: table.standing(),
             result: self.shown_result().map(String::from),
             last_move: last.map(|(before, _)| ListedMove::new(&table.score, table.at(), before)),
             comment: notes.map(|notes| notes.comment.clone()).unwrap_or_default(),
             is_live: table.at() == table.live(),
-            is_in_play: self.contest_in_play().is_some(),
+            is_in_play: self.is_in_play(),
             is_waiting: table.is_waiting(),
             is_solved: table.is_solved(),
             hint: AdviceReport::of_hint(table),
             review: ReviewReport::of(table),
+            room: table.activity.remote().map(|it| RemoteReport::of(it, environment.timestamp())),
+            sent: take(&mut self.sent),
             offers: Command::ALL.into_iter().filter(|&command| self.offers(command)).collect(),
             left_game: self.left_game(),
             place: self.place(),
@@ -125,6 +130,11 @@ impl Session {
     /// One for each game of the file.
     pub fn headings(&self) -> &[Heading] {
         self.file.as_ref().map_or(&[], |file| &file.collection.headings)
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.contest_in_play().is_some()
+            || self.table.activity.remote().is_some_and(Remote::is_in_play)
     }
 
     fn place(&self) -> Option<(usize, usize)> {

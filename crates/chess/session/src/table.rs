@@ -1,5 +1,7 @@
 //! The game on the board: its score, the place in it that is shown, and what the player is doing.
 
+mod following;
+
 use chess_notation::{NodeId, Score};
 use chess_rules::{Color, Game, Move, Position};
 
@@ -65,7 +67,7 @@ impl Table {
     /// Where the next move is made. In a contest or a puzzle, earlier positions are only to look at.
     pub fn live(&self) -> NodeId {
         match self.activity {
-            Activity::Contest(_) | Activity::Puzzle(_) => self.score.end(),
+            Activity::Contest(_) | Activity::Puzzle(_) | Activity::Room(_) => self.score.end(),
             Activity::Analysis | Activity::Figure => self.at,
         }
     }
@@ -75,7 +77,7 @@ impl Table {
     }
 
     pub fn standing(&self) -> Standing {
-        let ending = self.activity.contest().and_then(|contest| contest.ending);
+        let ending = self.activity.ending();
         ending.map_or_else(|| Standing::Rules(self.live_game().status()), Standing::Ended)
     }
 
@@ -88,6 +90,7 @@ impl Table {
         let turn = self.live_game().position().turn();
         match &self.activity {
             Activity::Figure => Err(Denial::Figure),
+            Activity::Room(remote) => remote.check_turn(),
             // A solution may go on past an automatic draw.
             Activity::Puzzle(_) if self.is_solved() => Err(Denial::Over),
             Activity::Puzzle(puzzle) if puzzle.solver != turn => Err(Denial::Waiting),

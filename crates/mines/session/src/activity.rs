@@ -1,12 +1,14 @@
-//! The four things that one can do with a board, and what a move means in each.
+//! The things that one can do with a board, and what a move means in each.
 
 mod play;
 mod puzzle;
 mod replay;
+mod shared;
 
 pub use play::{DealOutcome, Play};
 pub use puzzle::{Answer, Puzzle, PuzzleError};
 pub use replay::Replay;
+pub use shared::Shared;
 
 use rules::{Cell, Game, Move, Position, Record, Refusal, Status, TileKey};
 use serde::Serialize;
@@ -19,6 +21,7 @@ pub enum Activity {
     /// A position with no layout behind it: it takes flags, hints and odds.
     Analysis,
     Puzzle(Puzzle),
+    Room(Box<Shared>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +32,7 @@ pub enum ActivityKind {
     Replay,
     Analysis,
     Puzzle,
+    Room,
 }
 
 /// What came of a move.
@@ -50,13 +54,14 @@ impl Activity {
             Self::Replay(_) => ActivityKind::Replay,
             Self::Analysis => ActivityKind::Analysis,
             Self::Puzzle(_) => ActivityKind::Puzzle,
+            Self::Room(_) => ActivityKind::Room,
         }
     }
 
     pub fn make_move(&mut self, action: Move, position: &Position, now: f64) -> Outcome {
         match self {
             Self::Play(play) => play.make_move(action, now),
-            Self::Replay(_) => Outcome::Ignored,
+            Self::Replay(_) | Self::Room(_) => Outcome::Ignored,
             Self::Analysis => analyse(action, position),
             Self::Puzzle(puzzle) => puzzle.make_move(action, position),
         }
@@ -67,15 +72,17 @@ impl Activity {
         match self {
             Self::Play(play) => Some(play.game()),
             Self::Replay(replay) => Some(replay.game()),
+            Self::Room(shared) => Some(shared.game()),
             Self::Analysis | Self::Puzzle(_) => None,
         }
     }
 
-    /// The whole game.
+    /// The whole game. A room's stays there until it is over, since a record holds the mines.
     pub fn record(&self) -> Option<&Record> {
         match self {
             Self::Play(play) => Some(play.game().record()),
             Self::Replay(replay) => Some(replay.record()),
+            Self::Room(shared) => shared.game().status().is_over().then(|| shared.game().record()),
             Self::Analysis | Self::Puzzle(_) => None,
         }
     }
@@ -84,6 +91,7 @@ impl Activity {
         match self {
             Self::Play(play) => play.game().status(),
             Self::Replay(replay) => replay.game().status(),
+            Self::Room(shared) => shared.game().status(),
             Self::Puzzle(puzzle) if puzzle.is_solved() => Status::Won,
             Self::Analysis | Self::Puzzle(_) => Status::Playing,
         }
@@ -93,6 +101,7 @@ impl Activity {
         match self {
             Self::Play(play) => play.clock(),
             Self::Replay(replay) => Clock::stopped_at(replay.game().record().millis()),
+            Self::Room(shared) => shared.clock,
             Self::Analysis | Self::Puzzle(_) => Clock::default(),
         }
     }
@@ -102,7 +111,7 @@ impl Activity {
         match self {
             Self::Replay(replay) => (replay.shown(), replay.record().moves.len()),
             Self::Puzzle(puzzle) => (puzzle.found().len(), puzzle.total()),
-            Self::Play(_) | Self::Analysis => (0, 0),
+            Self::Play(_) | Self::Analysis | Self::Room(_) => (0, 0),
         }
     }
 
@@ -111,7 +120,7 @@ impl Activity {
         match self {
             Self::Play(play) => play.deal_progress(),
             Self::Replay(replay) => replay.review_progress(),
-            Self::Analysis | Self::Puzzle(_) => None,
+            Self::Analysis | Self::Puzzle(_) | Self::Room(_) => None,
         }
     }
 
@@ -119,7 +128,7 @@ impl Activity {
         match self {
             Self::Play(play) => play.cancel_deal(),
             Self::Replay(replay) => replay.cancel_review(),
-            Self::Analysis | Self::Puzzle(_) => {}
+            Self::Analysis | Self::Puzzle(_) | Self::Room(_) => {}
         }
     }
 
@@ -137,6 +146,10 @@ impl Activity {
 
     pub fn replay_mut(&mut self) -> Option<&mut Replay> {
         if let Self::Replay(replay) = self { Some(replay) } else { None }
+    }
+
+    pub fn shared(&self) -> Option<&Shared> {
+        if let Self::Room(shared) = self { Some(shared) } else { None }
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {

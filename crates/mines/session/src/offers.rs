@@ -58,14 +58,19 @@ impl Offers {
         Self {
             other_games: session.address.kind == Kind::Play && session.broken.is_none(),
             undo: game.is_some_and(|game| game.can_undo()),
-            hint: !status.is_over(),
+            hint: !status.is_over() && playfield.allows_hints(),
             odds: !status.is_over() && playfield.allows_odds(),
             pause: game.is_some() && status == Status::Playing,
             retry: game.is_some() && status != Status::Ready,
-            play_on: replay.is_some() && !status.is_over() && session.address.kind != Kind::Figure,
+            play_on: replay.is_some()
+                && !status.is_over()
+                && session.address.kind != Kind::Figure
+                && session.room.is_none(),
             review: match replay {
                 Some(_) => !is_reviewed && !playfield.is_working(),
-                None => playfield.summary().is_some(),
+                None => {
+                    playfield.summary().is_some() || (session.room.is_some() && status.is_over())
+                }
             },
             show_mistake: replay.is_some_and(|replay| !replay.mistakes().is_empty()),
             cancel: playfield.is_working(),
@@ -84,6 +89,7 @@ fn links(session: &Session) -> Vec<Subject> {
     let status = activity.status();
     match activity.kind() {
         ActivityKind::Analysis | ActivityKind::Puzzle => vec![Subject::Position],
+        ActivityKind::Room if !status.is_over() => vec![Subject::Position],
         ActivityKind::Play if status == Status::Ready => vec![Subject::Board],
         _ if status == Status::Won => vec![Subject::Board, Subject::Game],
         _ => vec![Subject::Board, Subject::Position, Subject::Game],
@@ -94,6 +100,10 @@ fn ways(session: &Session) -> Vec<Way> {
     if let Some(puzzle) = session.playfield().activity.puzzle() {
         let can_restore = puzzle.found().is_empty() && !session.cleared_answers.is_empty();
         return if can_restore { vec![Way::RestoreAnswers] } else { Vec::new() };
+    }
+    if session.room.is_some() {
+        let is_away = session.playfield().activity.shared().is_none();
+        return if is_away { vec![Way::BackToGame] } else { Vec::new() };
     }
     let save = &session.save;
     let is_playing = session.playfield().activity.play().is_some();

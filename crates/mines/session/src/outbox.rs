@@ -14,6 +14,8 @@ pub struct Outbox {
     pub storage: Vec<StorageTask>,
     /// For the caption, the screen reader and the host page.
     pub news: Vec<News>,
+    /// For the room to send.
+    pub sent: Vec<String>,
     /// For an alert.
     pub problems: Vec<AddressProblem>,
 }

@@ -1,6 +1,7 @@
 //! What is on the board now. It lasts until another game, replay or position takes its place.
 
 mod fairness;
+mod following;
 mod hints;
 mod replaying;
 
@@ -113,7 +114,7 @@ impl Playfield {
                 position = replay.game().position();
                 Activity::Replay(Box::new(replay))
             }
-            Activity::Play(_) | Activity::Analysis => Activity::Analysis,
+            Activity::Play(_) | Activity::Analysis | Activity::Room(_) => Activity::Analysis,
         };
         Self { is_figure: self.is_figure, ..Self::new(activity, position) }
     }
@@ -168,7 +169,8 @@ impl Playfield {
     /// Whether a closed tile should give way under a press.
     pub fn takes_openings(&self) -> bool {
         let is_live_game = self.activity.play().is_some() && self.summary.is_none();
-        (is_live_game && !self.is_paused()) || self.activity.puzzle().is_some()
+        let is_own_in_room = self.activity.shared().is_some_and(|shared| shared.takes_moves);
+        (is_live_game && !self.is_paused()) || is_own_in_room || self.activity.puzzle().is_some()
     }
 
     fn is_game_over(&self) -> bool {

@@ -3,7 +3,10 @@
 use rules::{Level, Mode, Status, tag};
 use serde::Serialize;
 
-use crate::{ActivityKind, AddressProblem, AdviceReport, Clock, Offers, Session, Summary};
+use crate::remote::Remote;
+use crate::{
+    ActivityKind, AddressProblem, AdviceReport, Clock, Offers, RemoteReport, Session, Summary,
+};
 
 /// Its size has a bound, whatever the board. It stays equal while only time passes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,6 +49,7 @@ pub struct GameReport {
     /// Moves shown of a replay, or tiles found in a puzzle, and how many there are.
     pub done: usize,
     pub total: usize,
+    pub room: Option<RemoteReport>,
     pub offers: Offers,
 }
 
@@ -68,7 +72,7 @@ impl Session {
         let activity = &playfield.activity;
         let position = playfield.position();
         let play = activity.play();
-        let board = activity.record().map(|record| &record.board);
+        let board = activity.game().map(|game| &game.record().board);
         let (done, total) = activity.done_of_total();
         let level = board.and_then(Level::of);
         GameReport {
@@ -96,6 +100,7 @@ impl Session {
             summary: playfield.summary().cloned(),
             done,
             total,
+            room: self.room.as_ref().map(Remote::report),
             offers: Offers::of(self),
         }
     }

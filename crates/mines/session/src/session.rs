@@ -3,6 +3,7 @@
 mod answers;
 mod learning;
 mod opening;
+mod rooms;
 mod saving;
 mod sharing;
 mod shelving;
@@ -14,6 +15,7 @@ pub use starting::Size;
 use rules::{Mode, Move};
 use serde::Deserialize;
 
+use crate::remote::Remote;
 use crate::{
     Address, AddressProblem, Environment, Kind, LayoutFacts, News, Outbox, Playfield, Save,
 };
@@ -35,6 +37,8 @@ pub struct Session {
     exchanged_facts: Option<LayoutFacts>,
     /// The answers that Start over put away.
     pub(crate) cleared_answers: Vec<(u8, u8, bool)>,
+    /// It lasts while its board, or a replay of that, is shown.
+    pub(crate) room: Option<Remote>,
     page_visible: bool,
     outbox: Outbox,
 }
@@ -68,6 +72,10 @@ pub enum Command {
     RestoreAnswers,
     /// Before the first click, so that a link can carry the mines.
     LayMines,
+    /// Of a room's finished board.
+    Replay,
+    /// Back to this page's own game.
+    LeaveRoom,
 }
 
 impl Session {
@@ -91,6 +99,7 @@ impl Session {
             broken: None,
             exchanged_facts: None,
             cleared_answers: Vec::new(),
+            room: None,
             page_visible: true,
             outbox: Outbox::default(),
         };
@@ -117,6 +126,7 @@ impl Session {
     }
 
     pub fn make_move(&mut self, action: Move) {
+        self.send_move(action);
         self.playfield.make_move(action, self.environment.now(), &mut self.outbox);
         self.save_changes();
     }
@@ -139,6 +149,8 @@ impl Session {
             Command::AddressBoard => self.begin_address_board(),
             Command::RestoreAnswers => self.give_answers(&self.cleared_answers.clone()),
             Command::LayMines => self.lay_mines(),
+            Command::Replay => self.replay_room(),
+            Command::LeaveRoom => self.leave_room(),
         }
         self.save_changes();
     }

@@ -2,6 +2,7 @@
 
 import type { Command } from "bridge/chess";
 import type { Child } from "../../../shell/dom.ts";
+import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
@@ -11,7 +12,7 @@ import { openInput } from "../opening.ts";
 import type { Page } from "../page.ts";
 import { showHelp } from "./help.ts";
 import { showMyGames } from "./my-games.ts";
-import { showNewGame } from "./new-game.ts";
+import { showInvite, showNewGame } from "./new-game.ts";
 import { showShare } from "./share.ts";
 import { dialogWords } from "./words/words.ts";
 
@@ -41,7 +42,8 @@ export function showMenu(page: Page): void {
       activity === "analysis" && item(words.playFromHere, () => showNewGame(page, "shown")),
     ),
     group(
-      isOwn && item(words.newGame, () => showNewGame(page)),
+      (isOwn || activity === "room") && item(words.newGame, () => showNewGame(page)),
+      inviteButton(page, () => showInvite(page)),
       item(words.myGames, () => showMyGames(page)),
       leftGame && item(words.leftGame, () => resumeFromShelf(page, leftGame)),
       offered("addressGame", words.addressGame),

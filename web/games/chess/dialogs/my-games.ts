@@ -1,17 +1,19 @@
 // My games: what the shelf's list shows of each chess game.
 
 import type { ShelvedGame } from "bridge/chess";
+import { addRooms } from "../../../shell/room/ui/room-list.ts";
 import { openBackup } from "../../../shell/storage/backup.ts";
 import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
+import { shelfList } from "../../../shell/ui/shelf-list.ts";
+import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { phrases } from "../../../shell/words/format.ts";
 import { diagram } from "../diagram.ts";
 import type { Page } from "../page.ts";
+import { clockName } from "../words/clock.ts";
 import { outcomeText } from "../words/situation.ts";
 import { playersText } from "./chooser.ts";
-import { clockName } from "./new-game.ts";
 import { dialogWords } from "./words/words.ts";
 
 function cardOf(page: Page, game: ShelvedGame): ShelfCard {
@@ -42,7 +44,7 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
     ),
     result: phrases(
       words.moveCount(Math.ceil(plies / 2)),
-      isOver && outcomeText(words, { status, terms, result: heading.result }),
+      isOver && outcomeText(words, { status, terms, result: heading.result, room: undefined }),
     ),
     actions: [{ label: game.unfinished ? words.resume : words.openText, take: resume }],
   };
@@ -63,5 +65,6 @@ export function showMyGames(page: Page): void {
   const buttons = backupButtons(page, backup, outcome, list.refresh);
   const dialog = showDialog(words, words.myGames, list.element, outcome.element, buttons);
   dialog.classList.add("shelf-dialog");
+  addRooms(page, list.element);
   void list.refresh();
 }

@@ -1,19 +1,19 @@
 // Choosing the terms of a new game.
 
-import type { Color, Opponent, Start, TimeControl } from "bridge/chess";
+import type { Color, Opponent, Start, Terms, TimeControl } from "bridge/chess";
 import { html } from "../../../shell/dom.ts";
+import { inviteButton, showInviteDialog } from "../../../shell/room/ui/invite.ts";
+import { choice } from "../../../shell/ui/choice.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
+import { clockName } from "../words/clock.ts";
+import type { DialogWords } from "./words/en.ts";
 import { dialogWords } from "./words/words.ts";
 
 /** Minutes, and seconds for each move. */
 const CLOCKS = ["1+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
 const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"];
-
-export function clockName(clock?: TimeControl): string {
-  return clock ? `${clock.initialMillis / 60_000}+${clock.incrementMillis / 1000}` : "";
-}
 
 function clockNamed(name: string): TimeControl | undefined {
   const [minutes, seconds = 0] = name.split("+").map(Number);
@@ -24,32 +24,41 @@ function clockNamed(name: string): TimeControl | undefined {
   };
 }
 
-/** A row of buttons, of which one is pressed. */
-function choice<Value extends string>(
-  legend: string,
-  names: Record<Value, string>,
-  chosen: Value,
-  onChange: (value: Value) => void,
+/** It sets the clock of `terms`. */
+function clockField(words: DialogWords, terms: Terms): HTMLSelectElement {
+  const clocks = [...new Set(["", ...CLOCKS, clockName(terms.clock)])];
+  const labelOf = (name: string): string =>
+    name ? words.clockName(...name.split("+")) : words.noClock;
+  return select(clocks, labelOf, clockName(terms.clock), (chosen) => {
+    terms.clock = clockNamed(chosen);
+  });
+}
+
+function startField(
+  words: DialogWords,
+  first: Start,
+  onChange: (start: Start) => void,
 ): HTMLElement {
-  const values = Object.keys(names) as Value[];
-  const buttons = values.map((value) =>
-    button(names[value], () => {
-      showPressed(value);
-      onChange(value);
-    }),
-  );
-  function showPressed(pressed: Value): void {
-    for (const [index, made] of buttons.entries()) {
-      made.setAttribute("aria-pressed", String(values[index] === pressed));
-    }
-  }
-  showPressed(chosen);
-  return html(
-    "fieldset",
-    {},
-    html("legend", {}, legend),
-    html("div", { class: "switch" }, ...buttons),
-  );
+  return select(["standard", "chess960", "shown"], (name) => words.starts[name], first, onChange);
+}
+
+export function showInvite(page: Page): void {
+  const words = dialogWords(page);
+  const { terms: current, room } = page.latest();
+  const terms = { ...current, clock: room?.clock ?? current.clock };
+  let start: Start = "standard";
+  const sides = choice<Color>(words.side, words.sides, terms.side, (side) => {
+    terms.side = side;
+  });
+  const starts = startField(words, start, (chosen) => {
+    start = chosen;
+  });
+  const fields = [
+    sides,
+    labelled(words.clock, clockField(words, terms)),
+    labelled(words.startFrom, starts),
+  ];
+  showInviteDialog(page, fields, () => page.rust.roomTerms(terms, start));
 }
 
 export function showNewGame(page: Page, firstStart: Start = "standard"): void {
@@ -63,20 +72,10 @@ export function showNewGame(page: Page, firstStart: Start = "standard"): void {
   const level = select(LEVELS, levelName, String(terms.level), (chosen) => {
     terms.level = Number(chosen);
   });
-  const clocks = [...new Set(["", ...CLOCKS, clockName(terms.clock)])];
-  const clockLabel = (name: string): string =>
-    name ? words.clockName(...name.split("+")) : words.noClock;
-  const clock = select(clocks, clockLabel, clockName(terms.clock), (chosen) => {
-    terms.clock = clockNamed(chosen);
+  const clock = clockField(words, terms);
+  const starts = startField(words, start, (chosen) => {
+    start = chosen;
   });
-  const starts = select(
-    ["standard", "chess960", "shown"],
-    (name) => words.starts[name],
-    start,
-    (chosen) => {
-      start = chosen;
-    },
-  );
 
   function chooseOpponent(opponent: Opponent): void {
     terms.opponent = opponent;
@@ -106,7 +105,12 @@ export function showNewGame(page: Page, firstStart: Start = "standard"): void {
     }),
     html("div", { class: "row" }, labelled(words.levelLabel, level), labelled(words.clock, clock)),
     labelled(words.startFrom, starts),
-    button(words.start, begin, "primary"),
+    html(
+      "div",
+      { class: "wide" },
+      inviteButton(page, () => showInvite(page)),
+      button(words.start, begin, "primary"),
+    ),
   );
   dialog.classList.add("form-dialog");
 }

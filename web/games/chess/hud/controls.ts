@@ -40,7 +40,7 @@ export function buildControls(page: Page, field: HTMLElement): Controls {
   const chooser = button("", () => page.showDialog("chooser"), "chooser");
 
   const show: Show = (report) => {
-    const { offers, activity, place } = report;
+    const { offers, activity, place, room } = report;
     for (const [made, meant] of commanders) setAvailable(made, offers.includes(meant));
     const isOver = activity === "contest" && !report.isInPlay;
     begin.textContent = isPuzzle() ? words.startOver : words.new;
@@ -52,7 +52,9 @@ export function buildControls(page: Page, field: HTMLElement): Controls {
     hint.setAttribute("aria-label", further ? `${words.hint}: ${further}` : words.hint);
     hint.dataset.step = String(step);
     setAvailable(hint, offers.includes("hint") && hasMoreToHint());
-    takeBack.hidden = isPuzzle();
+    takeBack.hidden = isPuzzle() || (room !== undefined && !room.side);
+    begin.hidden = room !== undefined;
+    hint.hidden = room !== undefined;
     actions.hidden = activity === "figure";
     chooser.hidden = !place;
     if (place) setChildren(chooser, words.gameOf(...place), icon("chevron"));

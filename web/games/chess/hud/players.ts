@@ -29,7 +29,8 @@ function buildCard(page: Page, side: Color): Show {
     const { title, rating, captured, lead } = report[side];
     const isComputer =
       activity === "contest" && terms.opponent === "computer" && terms.side !== side;
-    const detail = isComputer ? words.level(terms.level) : rating;
+    const ownMark = report.room?.side === side ? words.you : undefined;
+    const detail = isComputer ? words.level(terms.level) : (ownMark ?? rating);
     const fullName = playerName(words, report, side);
     name.title = fullName;
     setChildren(

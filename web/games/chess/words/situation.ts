@@ -1,9 +1,9 @@
 // How things stand, in a sentence or two. The caption shows it, and the narrator speaks it.
 
-import type { AdviceReport, Command, Point, Report, ReviewReport, Role } from "bridge/chess";
+import type { AdviceReport, Color, Command, Point, Report, ReviewReport, Role } from "bridge/chess";
 import { hasKind } from "../../../shell/tagged.ts";
 import { sentences } from "../../../shell/words/format.ts";
-import { nameOf, opposite, winnerOf } from "../squares.ts";
+import { nameOf, opposite, ownSide, winnerOf } from "../squares.ts";
 import type { Words } from "./en.ts";
 import { denialText } from "./errors.ts";
 import { numberText, spokenMove } from "./moves.ts";
@@ -70,7 +70,7 @@ function reviewSituation(
 /** For a game that is over. */
 export function outcomeText(
   words: Words,
-  { status, result, terms }: Pick<Report, "status" | "result" | "terms">,
+  { status, result, terms, room }: Pick<Report, "status" | "result" | "terms" | "room">,
 ): string {
   const winner = winnerOf(result);
   let cause =
@@ -79,8 +79,9 @@ export function outcomeText(
       : words.statuses[status];
   if (status === "timeout" && !winner) cause = words.timeoutDraw;
   if (!winner) return sentences(cause, words.drawn);
-  if (terms.opponent !== "computer") return sentences(cause, words.wins(words.sides[winner]));
-  return sentences(cause, winner === terms.side ? words.youWin : words.computerWins);
+  if (winner === ownSide({ terms, room })) return sentences(cause, words.youWin);
+  const isComputer = terms.opponent === "computer";
+  return sentences(cause, isComputer ? words.computerWins : words.wins(words.sides[winner]));
 }
 
 function puzzleSituation(words: Words, report: Report): Situation {
@@ -89,9 +90,37 @@ function puzzleSituation(words: Words, report: Report): Situation {
   return { message: words.findMove(words.sides[report.board.turn]), tone: "advice" };
 }
 
-function turnSituation(words: Words, { board, terms, isWaiting, status }: Report): Situation {
-  const side =
-    terms.opponent === "computer" ? words.yourMove : words.toMove(words.sides[board.turn]);
+/** What the players of a room have to settle, if anything. */
+function talkSituation(words: Words, report: Report): Situation | undefined {
+  const { room, offers } = report;
+  const talk = room?.talk;
+  const commands: Command[] = ["claimWin"];
+  if (offers.includes("claimWin"))
+    return { message: words.opponentIsGone, tone: "advice", commands };
+  if (!talk) return undefined;
+  if (!("by" in talk)) {
+    const message = sentences(words.talks[talk.kind], turnSituation(words, report).message);
+    return { message, tone: "advice", commands: ["claimDraw"] };
+  }
+  const isDraw = talk.kind === "drawOffered";
+  const asks = isDraw ? words.offersDraw : words.asksTakeBack;
+  const isOwn = talk.by === room.side;
+  return {
+    message: isOwn ? words.talks[talk.kind] : asks(nameOfSide(words, report, talk.by)),
+    tone: "advice",
+    commands: isDraw ? ["acceptDraw", "declineDraw"] : ["acceptTakeBack", "declineTakeBack"],
+  };
+}
+
+function nameOfSide(words: Words, report: Report, side: Color): string {
+  return (report.room && report[side].name) ?? words.sides[side];
+}
+
+function turnSituation(words: Words, report: Report): Situation {
+  const { board, room, status } = report;
+  const isOwnTurn = ownSide(report) === board.turn;
+  const side = isOwnTurn ? words.yourMove : words.toMove(nameOfSide(words, report, board.turn));
+  const isWaiting = report.isWaiting && !room;
   const check = board.check === undefined ? undefined : words.inCheck;
   const message = sentences(check, isWaiting ? words.thinking : side);
   if (status !== "threefold" && status !== "fifty-moves")
@@ -108,6 +137,8 @@ function lastingSituation(words: Words, report: Report, isSpoken: boolean): Situ
   const { hint, review, offers, activity, board } = report;
   const move: MoveText = (san) => (isSpoken ? spokenMove(words, san) : san);
   if (board.promotion !== undefined) return { message: words.promoteTo };
+  const talk = talkSituation(words, report);
+  if (talk) return talk;
   if (offers.includes("acceptDraw")) {
     const message = words.offersDraw(words.sides[board.turn]);
     return { message, tone: "advice", commands: ["acceptDraw", "declineDraw"] };

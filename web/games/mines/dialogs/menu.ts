@@ -1,12 +1,14 @@
 // Everything that is not worth a place on the HUD.
 
 import type { Child } from "../../../shell/dom.ts";
+import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
 import { showSettingsDialog } from "../../../shell/ui/settings-dialog.ts";
 import type { Page } from "../page.ts";
 import { toggleView } from "../view.ts";
 import { showHelp } from "./help.ts";
+import { showInvite } from "./invite.ts";
 import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
 import { showOpen } from "./open.ts";
@@ -21,6 +23,7 @@ function gameItems(page: Page): Child {
   const needsHint = offers.hint && activity === "replay";
   return group(
     item(words.chooseLevel, () => showNewGame(page)),
+    inviteButton(page, () => showInvite(page)),
     item(words.myGames, () => showMyGames(page)),
     offers.pause && item(paused ? words.resume : words.pause, () => command("pause")),
     offers.odds && item(oddsLabel, () => command("odds")),

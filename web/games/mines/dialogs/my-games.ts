@@ -1,9 +1,11 @@
 // My games: what the shelf's list shows of each minesweeper game.
 
 import type { ShelvedGame } from "bridge/mines";
+import { addRooms } from "../../../shell/room/ui/room-list.ts";
 import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { type ShelfCard, shelfList } from "../../../shell/ui/shelf-list.ts";
+import { shelfList } from "../../../shell/ui/shelf-list.ts";
+import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
 import type { Words } from "../words/en.ts";
@@ -64,5 +66,6 @@ export function showMyGames(page: Page): void {
   const backup = exportAndImport(page, outcome, list.refresh);
   const dialog = showDialog(words, words.myGames, list.element, outcome.element, backup);
   dialog.classList.add("shelf-dialog");
+  addRooms(page, list.element);
   void list.refresh();
 }

@@ -2,11 +2,13 @@
 
 import type { Level, Size } from "bridge/mines";
 import { html } from "../../../shell/dom.ts";
+import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { byKind } from "../../../shell/tagged.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import type { Words } from "../words/en.ts";
+import { showInvite } from "./invite.ts";
 
 /** Nine digits keep a number from wrapping on its way to Rust, which judges its range. */
 const WHOLE_NUMBER = /^\d{1,9}$/;
@@ -106,6 +108,7 @@ export function showNewGame(page: Page): void {
     labelled(words.mode, modes),
     html("div", { class: "grid" }, ...levels),
     daily,
+    inviteButton(page, () => showInvite(page)),
     customFields(words, game, start, outcome.warn),
     outcome.element,
   );

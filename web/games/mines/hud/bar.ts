@@ -11,6 +11,7 @@ import type { Words } from "../words/en.ts";
 const TIMER_MARGIN_MILLIS = 5;
 
 function levelName(words: Words, game: GameReport): string {
+  if (game.activity === "room") return "";
   if (game.activity !== "play") return words.activities[game.activity];
   if (game.daily) return words.daily;
   return game.level ? words.levels[game.level] : `${game.width}×${game.height}`;
@@ -79,6 +80,8 @@ export function buildBar({ words, kind, command, control, showDialog }: Page): S
     longLevel.textContent = levelName(words, game);
     shortLevel.textContent = game.daily ? words.daily : size;
     level.setAttribute("aria-label", `${longLevel.textContent}, ${size}: ${words.chooseLevel}`);
+    level.hidden = game.room !== undefined;
+    newGame.hidden = game.room !== undefined;
     cover.hidden = !game.paused;
     zoomTools.classList.toggle("wanted", view.zoomed);
     byId("game").dataset.activity = game.activity;

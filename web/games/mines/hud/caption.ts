@@ -49,7 +49,7 @@ export function captionOf(words: Words, { game, view }: Report, remark?: string)
 /** For when nothing is going on. */
 function usualCaption(words: Words, game: GameReport, flagTool: boolean): string {
   if (game.activity === "analysis") return game.impossible ? words.impossible : words.analysing;
-  if (game.activity === "replay") return "";
+  if (game.activity === "replay" || game.activity === "room") return "";
   if (game.activity === "puzzle") {
     return game.status === "won" ? words.solved : words.puzzleTask(game.total);
   }

@@ -108,10 +108,15 @@ export function buildDock(page: Page): Show {
     hint.textContent = game.advice ? words.hintSteps[game.advice.nextStep] : words.hint;
     hint.classList.toggle("primary", game.advice !== undefined);
     setAvailable(hint, game.offers.hint);
+    hint.hidden = game.activity === "room";
     undo.hidden = game.activity !== "play";
     setAvailable(undo, game.offers.undo);
     dock.classList.toggle("long-caption", game.advice !== undefined);
     // The end panel or the replay panel takes its place.
-    dock.hidden = game.summary !== undefined || game.activity === "replay";
+    const isOver = game.status === "won" || game.status === "lost";
+    dock.hidden =
+      game.summary !== undefined ||
+      (game.activity === "room" && isOver) ||
+      game.activity === "replay";
   };
 }

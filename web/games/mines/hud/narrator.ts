@@ -66,9 +66,10 @@ function newsText(page: Page, news: AnyNews, report: Report): string | undefined
     case "refused":
       return words.refusals[news.refusal];
     case "moved":
-      return moveText(words, news, game);
+      // A room has its own words for the others' moves, and for its ending.
+      return game.room?.mover === game.room?.own ? moveText(words, news, game) : undefined;
     case "ended":
-      return endingText(page, game);
+      return game.room ? undefined : endingText(page, game);
     case "advised":
       return game.advice && spokenAdvice(words, game.advice);
     default:

@@ -24,6 +24,8 @@ pub enum Ending {
     /// By repetition, or by the fifty-move rule.
     Claimed,
     Timeout,
+    /// In a room, before any clock ran.
+    Abandoned,
 }
 
 pub(crate) struct Contest {

@@ -3,8 +3,9 @@
 use chess_rules::{Color, Role};
 use serde::Serialize;
 
-use crate::line;
+use crate::activity::Activity;
 use crate::table::Table;
+use crate::{Environment, line};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -24,10 +25,22 @@ pub struct PlayerReport {
 }
 
 impl PlayerReport {
-    pub(crate) fn of(table: &Table, side: Color, now: u64) -> Self {
+    pub(crate) fn of(table: &Table, side: Color, environment: &dyn Environment) -> Self {
         let (score, board) = (&table.score, table.position().board());
         let tag = |ending| score.tags.known(&[side.name(), ending].concat()).map(String::from);
-        let contest = table.activity.contest();
+        let (millis, is_timed) = match &table.activity {
+            Activity::Contest(contest) => (
+                contest.millis_left(score, side, environment.now()),
+                contest.stopwatch.is_running(),
+            ),
+            // A clock that has run out stands, until its player or the opponent says so.
+            Activity::Room(remote) => {
+                let now = environment.timestamp();
+                let millis = remote.millis_left(side, now);
+                (millis, millis != Some(0) && remote.turn_millis(now).is_some())
+            }
+            _ => (line::last_clock(score, table.at(), side), false),
+        };
         let has_turn = table.live_game().position().turn() == side;
         Self {
             name: tag(""),
@@ -35,11 +48,8 @@ impl PlayerReport {
             rating: tag("Elo"),
             captured: captured_by(table, side),
             lead: board.material(side).saturating_sub(board.material(!side)),
-            millis: match contest {
-                Some(contest) => contest.millis_left(score, side, now),
-                None => line::last_clock(score, table.at(), side),
-            },
-            is_clock_running: has_turn && contest.is_some_and(|it| it.stopwatch.is_running()),
+            millis,
+            is_clock_running: has_turn && is_timed,
         }
     }
 }

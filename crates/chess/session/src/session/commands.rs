@@ -14,6 +14,9 @@ impl Session {
         if !self.offers(command) {
             return;
         }
+        if self.send_command(command) {
+            return;
+        }
         match command {
             Command::First
             | Command::Previous
@@ -41,6 +44,8 @@ impl Session {
             Command::AcceptDraw => self.end(Ending::Agreed, None),
             Command::DeclineDraw => self.decline_draw(),
             Command::ClaimDraw => self.claim_draw(),
+            Command::AcceptTakeBack | Command::DeclineTakeBack | Command::ClaimWin => {}
+            Command::LeaveRoom => self.leave_room(),
             Command::Review => {
                 self.table.review = Some(Review::default());
                 self.tell(News::Reviewing);
@@ -54,6 +59,9 @@ impl Session {
     }
 
     pub(super) fn offers(&self, command: Command) -> bool {
+        if let Some(is_offered) = self.offers_in_room(command) {
+            return is_offered;
+        }
         let table = &self.table;
         let activity = table.activity.kind();
         let is_in_play = self.contest_in_play().is_some();
@@ -76,6 +84,10 @@ impl Session {
             Command::OfferDraw => is_in_play && !is_draw_offered,
             Command::AcceptDraw | Command::DeclineDraw => is_draw_offered,
             Command::ClaimDraw => self.can_claim_draw(),
+            Command::AcceptTakeBack
+            | Command::DeclineTakeBack
+            | Command::ClaimWin
+            | Command::LeaveRoom => false,
             Command::Review => {
                 let is_reviewable = !is_in_play && activity != ActivityKind::Puzzle;
                 is_reviewable && table.review.is_none() && table.score.move_count() > 0

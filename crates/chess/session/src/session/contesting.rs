@@ -4,7 +4,7 @@ use chess_rules::{Color, Move, Status};
 
 use super::Session;
 use crate::activity::{Activity, Contest};
-use crate::{Ending, News};
+use crate::{Command, Ending, News};
 
 impl Session {
     /// The clocks stand while the game cannot be seen.
@@ -17,6 +17,7 @@ impl Session {
 
     /// Ends the game if the side to move has run out of time. It loses only if it could be mated.
     pub fn check_clock(&mut self) {
+        self.check_room_clock();
         let Some(contest) = self.contest_in_play() else { return };
         let position = *self.table.live_game().position();
         let (turn, now) = (position.turn(), self.environment.now());
@@ -67,7 +68,7 @@ impl Session {
     }
 
     pub(super) fn can_claim_draw(&self) -> bool {
-        self.contest_in_play().is_some()
+        self.is_in_play()
             && (self.table.live_game().status().is_claimable() || self.claiming_move().is_some())
     }
 
@@ -82,7 +83,7 @@ impl Session {
         if let Some(claiming) = self.claiming_move() {
             _ = self.make_move(claiming);
         }
-        if self.contest_in_play().is_some() {
+        if !self.send_command(Command::ClaimDraw) && self.contest_in_play().is_some() {
             self.end(Ending::Claimed, None);
         }
     }

@@ -100,6 +100,9 @@ impl Session {
 
     /// A legal move in the live position, by whoever has the turn.
     pub(super) fn make_move(&mut self, legal: Move) -> Result<(), Denial> {
+        if self.table.activity.remote().is_some() {
+            return self.send_move(legal);
+        }
         let before = *self.table.live_game().position();
         let is_by_person = !self.table.is_waiting();
         self.table.add_move(legal, self.environment.now())?;

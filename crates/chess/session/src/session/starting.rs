@@ -36,7 +36,9 @@ impl Session {
 
     /// A post's game begins again from the post's position, and any other from the usual one.
     pub(super) fn begin_another(&mut self) {
-        if !self.table.activity.is_kept() {
+        if self.table.activity.remote().is_some() {
+            self.begin(self.address.terms(), Start::Standard);
+        } else if !self.table.activity.is_kept() {
             self.choose_game(self.file.as_ref().map_or(1, |file| file.number));
         } else if self.kept_game().is_some_and(|game| game.is_from_address) {
             self.return_to_address();
@@ -124,6 +126,6 @@ pub(super) fn chess960(seed: u32) -> Position {
 }
 
 /// As `2027.03.04`.
-fn date_tag(date: [u32; 3]) -> String {
+pub(super) fn date_tag(date: [u32; 3]) -> String {
     date.map(|part| [if part < 10 { "0" } else { "" }, &part.to_string()].concat()).join(".")
 }

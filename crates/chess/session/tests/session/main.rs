@@ -8,4 +8,5 @@ mod contests;
 mod page;
 mod puzzles;
 mod random;
+mod rooms;
 mod saving;

@@ -37,6 +37,8 @@ pub struct Page {
     pub shelf: Vec<ShelvedGame>,
     /// All of it, since the page opened.
     pub news: Vec<News>,
+    /// What a room has yet to be given.
+    pub sent: Vec<String>,
     latest: Report,
     time: Rc<Cell<u64>>,
     address: Address,
@@ -67,7 +69,16 @@ impl Page {
         let mut session =
             Session::start(address.clone(), stored.clone(), Box::new(World(time.clone())));
         let latest = session.take_report().unwrap();
-        let mut page = Self { session, stored, shelf: vec![], news: vec![], latest, time, address };
+        let mut page = Self {
+            session,
+            stored,
+            shelf: vec![],
+            news: vec![],
+            sent: vec![],
+            latest,
+            time,
+            address,
+        };
         page.obey();
         page
     }
@@ -90,6 +101,7 @@ impl Page {
 
     fn obey(&mut self) {
         self.news.extend(self.latest.news.clone());
+        self.sent.extend(self.latest.sent.clone());
         for task in &self.latest.storage {
             match task {
                 StorageTask::Save => self.stored = Some(self.session.save().clone()),
@@ -134,6 +146,10 @@ impl Page {
     pub fn wait(&mut self, millis: u64) {
         self.time.set(self.time.get() + millis);
         self.session.check_clock();
+    }
+
+    pub fn timestamp(&self) -> u64 {
+        World(self.time.clone()).timestamp()
     }
 
     pub fn moves(&self) -> String {

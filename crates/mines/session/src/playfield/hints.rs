@@ -14,7 +14,7 @@ const MOST_TILES_FOLLOWED: usize = 99;
 impl Playfield {
     /// Each call takes the hint one step further.
     pub(crate) fn hint(&mut self, now: f64, outbox: &mut Outbox) {
-        if self.is_paused() || self.is_working() || self.is_game_over() {
+        if self.is_paused() || self.is_working() || !self.allows_hints() {
             return;
         }
         match self.advice.take() {
@@ -29,6 +29,10 @@ impl Playfield {
                 Err(Impossible) => outbox.news.push(News::NoAdvice { cause: NoAdvice::Impossible }),
             },
         }
+    }
+
+    pub(crate) fn allows_hints(&self) -> bool {
+        !self.is_game_over() && self.activity.shared().is_none()
     }
 
     fn find_advice(&self) -> Result<Option<Advice>, Impossible> {
@@ -90,7 +94,7 @@ impl Playfield {
         match &mut self.activity {
             Activity::Play(play) => play.mark_assisted(),
             Activity::Replay(replay) => replay.mark_assisted(),
-            Activity::Analysis | Activity::Puzzle(_) => {}
+            Activity::Analysis | Activity::Puzzle(_) | Activity::Room(_) => {}
         }
     }
 
@@ -103,7 +107,7 @@ impl Playfield {
         let can_follow = match self.activity.kind() {
             ActivityKind::Play | ActivityKind::Puzzle => true,
             ActivityKind::Analysis => advice.verdict() == Verdict::Mine,
-            ActivityKind::Replay => false,
+            ActivityKind::Replay | ActivityKind::Room => false,
         };
         let next_step = if !advice.explained {
             HintStep::Explain
@@ -117,7 +121,7 @@ impl Playfield {
 
     /// In a puzzle, they would be the answers.
     pub(crate) fn allows_odds(&self) -> bool {
-        self.activity.puzzle().is_none() && !self.is_paused()
+        self.activity.puzzle().is_none() && self.activity.shared().is_none() && !self.is_paused()
     }
 
     pub(crate) fn toggle_odds(&mut self, outbox: &mut Outbox) {

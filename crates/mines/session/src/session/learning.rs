@@ -39,7 +39,7 @@ impl Session {
                 has_told.then(|| LayoutFacts { game: saved.id.clone(), shown, ..facts })
             }
             Activity::Replay(replay) => replay.facts(),
-            Activity::Analysis | Activity::Puzzle(_) => None,
+            Activity::Analysis | Activity::Puzzle(_) | Activity::Room(_) => None,
         }
     }
 }

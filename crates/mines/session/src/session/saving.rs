@@ -92,7 +92,9 @@ impl Session {
     }
 
     pub(super) fn back_to_game(&mut self) {
-        if self.playfield.activity.play().is_none() {
+        if self.room.is_some() {
+            self.show_room();
+        } else if self.playfield.activity.play().is_none() {
             self.resume();
         }
     }

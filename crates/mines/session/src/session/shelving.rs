@@ -11,12 +11,14 @@ impl Session {
         // The shelf's copy is the later one only if it was imported.
         let is_as_late = |ours: &SavedGame| ours.id == game.id && ours.played_at >= game.played_at;
         if self.save.game.as_ref().is_some_and(is_as_late) {
+            self.room = None;
             self.back_to_game();
             return true;
         }
         let Ok(play) = game.resume(self.environment.random_seed()) else { return false };
         game.from_address &= is_home;
         self.leave_playfield();
+        self.room = None;
         self.save.game.take_if(|ours| ours.id == game.id);
         self.save.left.take_if(|left| *left == game.id);
         self.replace_game(game);

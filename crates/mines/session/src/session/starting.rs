@@ -149,6 +149,7 @@ impl Session {
         {
             self.begin_replay(Replay::new(play.game().record().clone(), true));
         }
+        self.replay_room();
         self.playfield.begin_review(&mut self.outbox);
     }
 
@@ -190,6 +191,7 @@ impl Session {
     /// takes its place.
     fn begin(&mut self, playfield: Playfield, source: Source) {
         self.leave_playfield();
+        self.room = None;
         self.show(playfield);
         self.shows_address = source == Source::Address;
         self.cleared_answers.clear();
