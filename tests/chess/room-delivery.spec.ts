@@ -80,6 +80,7 @@ test("a week later, with the host away throughout, on a relay that caps every an
   await host.page.goto("about:blank");
   const guest = await person(invite);
   await guest.joinAs("Bob");
+  await expect(guest.lobby).toBeHidden();
   await guest.type("c4");
   await expect(guest.delivery).toContainText("delivered");
   await guest.page.close();
@@ -190,5 +191,20 @@ test("a frozen room opens from its relay's events, and from a browser's storage"
   const bob = await enter(await guest.newPage(), `${place.site.url}play/chess/${invite}`);
   await expect(bob.caption).toHaveText("You have offered a draw.");
   await expect(spectator.caption).toHaveText("Bob offers a draw.");
+  await place.close();
+});
+
+test("an event that its player signed twice does not hide the one that was built on", async ({
+  browser,
+  folder,
+}) => {
+  const { watch, events, storage } = fixtureJson("room-chess.json");
+  const { secret } = JSON.parse(Object.entries(storage).find(([key]) => key.includes(":room:"))[1]);
+  const key = keyOf(secret);
+  const twin = signEvent({ secret, key }, events.find(({ pubkey }) => pubkey === key).content, 0);
+  // A relay sends the newest first.
+  const relay = Object.assign(createFakeRelay(1), { events: [...events, twin] });
+  const place = await laxWorld({ browser, folder }, relay);
+  await sees([await place.person(`play/chess/${watch}`)], "e4 e5");
   await place.close();
 });

@@ -98,7 +98,7 @@ test("a win can be claimed once the opponent's time and the grace are over", asy
   await ann.page.clock.fastForward(70_000);
   await expect(ann.card("Black").getByRole("timer")).toHaveText("0:00.0");
   await expect(ann.button("Claim the win")).toHaveCount(0);
-  await ann.page.clock.fastForward(21_000);
+  await ann.page.clock.fastForward(51_000);
   await ann.choose("Claim the win");
   expect(await ann.state()).toMatchObject({ status: "timeout", result: "1-0" });
 });

@@ -186,3 +186,15 @@ test("room code comes, and connects, only when a room is opened, and weighs at m
 }) => {
   await expectLightRoom(await world("embedded"), PLAY);
 });
+
+test("joining in a second tab returns to the seat that the first one took", async ({ world }) => {
+  const { person } = await world("embedded");
+  const ann = await person(PLAY);
+  const { invite } = await ann.call("invite");
+  const first = await person(invite);
+  const second = await enter(await first.page.context().newPage(), invite);
+  await first.joinAs("Bob");
+  await expect(second.lobby).toContainText("Bob");
+  await second.joinAs("Robert");
+  await expect(ann.lobby.getByRole("listitem")).toHaveText([/Player 1/, /Robert/, "6 free seats"]);
+});

@@ -12,6 +12,9 @@ import { ROOT } from "./paths.ts";
 const REQUIRE =
   'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
 
+/** Of the bundled packages whose terms NOTICES.md does not have. */
+const LICENCES = { rxjs: "LICENSE.txt", "lru-cache": "LICENSE.md" };
+
 /** `games` has each game's files, by its id. */
 export async function writePackage(
   folder: string,
@@ -21,6 +24,9 @@ export async function writePackage(
   for (const [id, tree] of Object.entries(games)) writeTree(join(folder, "games", id), tree);
   cpSync(join(web, "installer/templates"), join(folder, "templates"), { recursive: true });
   cpSync(join(web, "shell/play/play.html"), join(folder, "templates/play.html"));
+  for (const [name, file] of Object.entries(LICENCES)) {
+    cpSync(join(ROOT, "node_modules", name, file), join(folder, "licences", `${name}.txt`));
+  }
   const slash = await bundle(join(web, "shell/play/slash.ts"), { format: "iife" });
   writeFileSync(join(folder, "templates/slash.js"), slash);
   const command = await bundle(join(web, "installer/cli.ts"), {

@@ -19,7 +19,7 @@ const LIMITS = {
   max_filters: 10,
   max_limit: 5000,
 };
-/** For each connection: enough to refill the longest room at once, and then this many a second. */
+/** A message counts once for each kB. For each connection: enough to refill the longest room at once, and then this many a second. */
 const BURST = 10_000;
 const MESSAGES_A_SECOND = 20;
 const MOST_CONNECTIONS = 2000;
@@ -84,7 +84,7 @@ export function createRelay(folder: string, megabytes = DEFAULT_MEGABYTES): Rela
       try {
         parsed = JSON.parse(text);
         if (allowance < 1) throw new Error(`rate-limited: ${MESSAGES_A_SECOND} messages a second`);
-        allowance -= 1;
+        allowance -= Math.ceil(text.length / 1000);
         const message = await validator.validateIncomingMessage(Object(parsed));
         if (message[0] === "EVENT") checkEvent(message[1]);
         if (message[0] === "REQ")

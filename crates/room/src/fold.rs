@@ -18,7 +18,7 @@ pub trait Text: Sized {
 pub trait Rules: Clone {
     /// The game's id.
     const GAME: &'static str;
-    /// Raise it with any change to what a move does, and keep the old rules for old rooms.
+    /// Raise it with any change to what a move does. `start` is also given older ones.
     const VERSION: u32;
     const SEATING: Seating;
 
@@ -29,7 +29,7 @@ pub trait Rules: Clone {
         Self: 'a;
 
     /// None for a setup or players that it cannot take. They come from the host's browser.
-    fn start(setup: &str, deal: &Deal) -> Option<Self>;
+    fn start(terms: &RoomTerms, deal: &Deal) -> Option<Self>;
 
     /// False for an illegal move, which must change nothing. Any seat may send any move.
     fn play(&mut self, seat: Seat, action: &Self::Move) -> bool;
@@ -40,10 +40,8 @@ pub trait Rules: Clone {
     /// A few cheap figures that would differ if two builds disagreed about the game.
     fn digest(&self, hasher: &mut dyn Hasher);
 
-    /// For [`Room::open`](crate::Room::open).
-    fn terms(setup: String) -> String {
+    fn terms(setup: String) -> RoomTerms {
         RoomTerms { game: Self::GAME.into(), version: Self::VERSION, seating: Self::SEATING, setup }
-            .write()
     }
 }
 
@@ -88,11 +86,15 @@ impl<R: Rules> Fold<R> {
     /// True when this is another game than before.
     pub fn follow(&mut self, transcript: Transcript) -> bool {
         let old = std::mem::replace(&mut self.transcript, transcript);
-        let Transcript { game, version, setup, deal, steps, .. } = &self.transcript;
-        let is_other_game = (&old.setup, &old.deal) != (setup, deal);
+        let Transcript { terms, deal, steps, .. } = &self.transcript;
+        let is_other_game = (&old.terms, &old.deal) != (terms, deal);
         if is_other_game {
-            let is_ours = game == R::GAME && *version == R::VERSION;
-            self.fresh = deal.as_ref().filter(|_| is_ours).and_then(|deal| R::start(setup, deal));
+            self.fresh = match (terms, deal) {
+                (Some(terms), Some(deal)) if Self::fault_in(terms).is_none() => {
+                    R::start(terms, deal)
+                }
+                _ => None,
+            };
         }
         let is_same =
             |(one, other): &(&Step, &Step)| one.seat == other.seat && one.text == other.text;
@@ -176,15 +178,19 @@ impl<R: Rules> Fold<R> {
     }
 
     pub fn unplayable(&self) -> Option<Unplayable> {
-        let Transcript { game, version, deal, .. } = &self.transcript;
-        if game.is_empty() {
-            None
-        } else if game != R::GAME {
+        let has_failed = self.transcript.deal.is_some() && self.game.is_none();
+        Self::fault_in(self.transcript.terms.as_ref()?)
+            .or(has_failed.then_some(Unplayable::BadSetup))
+    }
+
+    fn fault_in(terms: &RoomTerms) -> Option<Unplayable> {
+        if terms.game != R::GAME {
             Some(Unplayable::OtherGame)
-        } else if *version != R::VERSION {
+        } else if terms.version > R::VERSION {
             Some(Unplayable::Newer)
         } else {
-            (deal.is_some() && self.game.is_none()).then_some(Unplayable::BadSetup)
+            // A host who could leave the others out of the draw could pick the seed.
+            (terms.seating != R::SEATING).then_some(Unplayable::BadSetup)
         }
     }
 }

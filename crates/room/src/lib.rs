@@ -50,4 +50,5 @@ pub use terms::{MOST_SEATS, RoomTerms, Seating};
 pub use transcript::{Deal, Step, Transcript};
 
 /// A player's place in a room. The host has 0.
+#[cfg_attr(feature = "typescript", tsify::declare)]
 pub type Seat = u8;

@@ -24,6 +24,8 @@ pub(crate) struct Player {
     pub seat: Seat,
     pub commitment: String,
     pub secret: Option<String>,
+    /// Whether it has revealed. With no `secret`, that was for a start which another has displaced.
+    pub has_answered: bool,
 }
 
 pub(crate) struct Lobby {
@@ -66,13 +68,14 @@ impl Lobby {
         self.members.len() >= self.seating.most.into()
     }
 
-    /// Whether the deal waits for that seat's secret.
+    /// Whether the deal waits for that seat to reveal.
     pub fn awaits(&self, seat: Seat) -> bool {
-        self.seating.has_chance && self.player(seat).is_some_and(|player| player.secret.is_none())
+        self.seating.has_chance && self.player(seat).is_some_and(|player| !player.has_answered)
     }
 
     pub fn is_dealt(&self) -> bool {
-        self.deal > 0 && !self.players.iter().any(|player| self.awaits(player.seat))
+        let has_secrets = self.players.iter().all(|player| player.secret.is_some());
+        self.deal > 0 && (has_secrets || !self.seating.has_chance)
     }
 
     pub fn dealt(&self) -> Option<Deal> {
@@ -125,16 +128,16 @@ impl Lobby {
         if seats().all(|seat| self.member(seat).wants_rematch) {
             return Some(self.round + 1);
         }
-        // Drawing again, without those who did not answer. It goes by the starter's own moves,
-        // so that a secret which comes late cannot change the board under the others.
-        let leaves_some_out =
-            players.len() < self.players.len() && seats().all(|seat| self.player(seat).is_some());
-        let may_redraw = self.seating.has_chance && self.member(starter).moves == 0;
-        (leaves_some_out && may_redraw).then_some(self.round)
+        // Dealing again: without those who did not answer, or because two starts crossed. Once a move
+        // is made it is too late, but a secret that comes late does not undo it.
+        let leaves_some_out = players.len() < self.players.len() && self.steps.is_empty();
+        let are_players = seats().all(|seat| self.player(seat).is_some());
+        let is_spoilt = self.players.iter().any(|it| it.has_answered && it.secret.is_none());
+        (self.seating.has_chance && are_players && (leaves_some_out || is_spoilt))
+            .then_some(self.round)
     }
 
     pub fn apply(&mut self, seat: Seat, action: &Action, known_at: u64, shared_at: Option<u64>) {
-        let is_dealt = self.is_dealt();
         let member = &mut self.members[usize::from(seat)];
         match action {
             Action::Name { name } => member.name.clone_from(name),
@@ -147,19 +150,17 @@ impl Lobby {
                     self.begin(round, chance::hash(&action.write()), players);
                 }
             }
-            Action::Reveal { deal, start, secret }
-                if *deal == self.deal && *start == self.start =>
-            {
+            Action::Reveal { deal, start, secret } if *deal == self.deal => {
                 if let Some(player) = self.players.iter_mut().find(|player| player.seat == seat)
+                    && !player.has_answered
                     && player.commitment == chance::hash(secret)
                 {
-                    player.secret = Some(secret.clone());
+                    player.has_answered = true;
+                    player.secret = (*start == self.start).then(|| secret.clone());
                 }
             }
             Action::Again { deal } if *deal == self.deal => member.wants_rematch = true,
-            Action::Play { deal, text }
-                if *deal == self.deal && is_dealt && member.moves < MOST_MOVES =>
-            {
+            Action::Play { deal, text } if *deal == self.deal && member.moves < MOST_MOVES => {
                 member.moves += 1;
                 self.steps.push(Step { seat, text: text.clone(), known_at, shared_at });
             }
@@ -174,7 +175,13 @@ impl Lobby {
         self.steps.clear();
         self.players.clear();
         for (seat, commitment) in players {
-            self.players.push(Player { seat: *seat, commitment: commitment.clone(), secret: None });
+            let commitment = commitment.clone();
+            self.players.push(Player {
+                seat: *seat,
+                commitment,
+                secret: None,
+                has_answered: false,
+            });
         }
         for member in &mut self.members {
             member.commitment = None;

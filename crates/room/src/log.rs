@@ -3,11 +3,12 @@
 use crate::action::Action;
 use crate::entry::{Entry, MOST_ENTRIES};
 
-/// Keys that a host can admit, and knocks that are remembered. Both leave room for a few mistakes.
+/// Keys that a host can admit, which leaves room for a few mistakes.
 const MOST_KEYS: usize = 16;
 /// For each author. Honest ones stay far below, and [`MOST_ENTRIES`] leaves room for a few forks.
-const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 4 << 20;
 const MOST_FORKS: usize = 64;
+const MOST_KNOCKS: usize = 64;
 
 pub(crate) struct Logged {
     pub id: String,
@@ -44,7 +45,7 @@ pub(crate) struct Log {
     gaps: Vec<Gap>,
     /// Every key that the host has admitted, in any entry.
     pub admitted: Vec<String>,
-    /// The least of the keys that have knocked, in order.
+    /// The keys that have knocked, in order.
     pub knocks: Vec<String>,
     usage: Vec<Usage>,
 }
@@ -89,7 +90,7 @@ impl Log {
 
     /// Whether a knock by that key would be remembered.
     pub fn has_room_for_knock(&self, key: &String) -> bool {
-        self.knocks.binary_search(key).is_err_and(|place| place < MOST_KEYS)
+        self.knocks.len() < MOST_KNOCKS && !self.knocks.contains(key)
     }
 
     /// `bytes` is the length of its text.
@@ -114,9 +115,9 @@ impl Log {
     }
 
     pub fn add_knock(&mut self, key: &String) {
-        if let Err(place) = self.knocks.binary_search(key) {
+        if self.has_room_for_knock(key) {
+            let place = self.knocks.iter().filter(|&other| other < key).count();
             self.knocks.insert(place, key.clone());
-            self.knocks.truncate(MOST_KEYS);
         }
     }
 

@@ -49,7 +49,7 @@ struct Opened {
 }
 
 /// An action, with who did it and when.
-struct Deed<'a> {
+struct Authored<'a> {
     author: &'a str,
     action: &'a Action,
     known_at: u64,
@@ -102,9 +102,7 @@ impl Room {
             return Transcript::default();
         };
         Transcript {
-            game: terms.game.clone(),
-            version: terms.version,
-            setup: terms.setup.clone(),
+            terms: Some(terms.clone()),
             names: lobby.members.iter().map(|member| member.name.clone()).collect(),
             deal: lobby.dealt(),
             steps: lobby.steps.clone(),
@@ -139,26 +137,31 @@ impl Room {
     fn state(&self) -> &State {
         self.state.get_or_init(|| {
             let order = Order::of(&self.log);
-            let mut deeds = Vec::new();
+            let mut actions = Vec::new();
             for logged in order.standing.iter().map(|&index| &self.log.entries[index]) {
                 let (author, known_at, shared_at) =
                     (&logged.author, logged.known_at, logged.shared_at);
                 for action in &logged.entry.actions {
-                    deeds.push(Deed { author, action, known_at, shared_at });
+                    actions.push(Authored { author, action, known_at, shared_at });
                 }
             }
             if let Some(own) = &self.identity {
                 for Draft { action, at } in &self.drafts {
-                    deeds.push(Deed { author: &own.key, action, known_at: *at, shared_at: None });
+                    actions.push(Authored {
+                        author: &own.key,
+                        action,
+                        known_at: *at,
+                        shared_at: None,
+                    });
                 }
             }
-            State { opened: self.fold_lobby(&deeds), order }
+            State { opened: self.fold_lobby(&actions), order }
         })
     }
 
-    fn fold_lobby(&self, deeds: &[Deed]) -> Option<Opened> {
+    fn fold_lobby(&self, actions: &[Authored]) -> Option<Opened> {
         let host = &self.log.host;
-        let mut by_host = deeds.iter().filter(|deed| deed.author == host).map(|deed| deed.action);
+        let mut by_host = actions.iter().filter(|it| it.author == host).map(|it| it.action);
         let Action::Open { terms, door } = by_host.next()? else { return None };
 
         // Those who knocked sit down without waiting for the host, who may be away for days.
@@ -179,9 +182,9 @@ impl Room {
         }
 
         let mut lobby = Lobby::new(terms.seating, members);
-        for deed in deeds {
-            if let Some(seat) = lobby.seat_of(deed.author) {
-                lobby.apply(seat, deed.action, deed.known_at, deed.shared_at);
+        for done in actions {
+            if let Some(seat) = lobby.seat_of(done.author) {
+                lobby.apply(seat, done.action, done.known_at, done.shared_at);
             }
         }
         Some(Opened { terms: terms.clone(), door: door.clone(), lobby })

@@ -127,7 +127,7 @@ impl<R: Rules> Network<R> {
     pub fn new(setup: &str, salt: u64) -> Self {
         let mut host = Peer::default();
         host.identify(HOST, &format!("{HOST} {salt}"), "");
-        host.room.open(&R::terms(setup.into()), DOOR.into(), 0);
+        host.room.open(&R::terms(setup.into()).write(), DOOR.into(), 0);
         host.refresh();
         let mut network = Self { peers: vec![host], events: Vec::new(), salt };
         network.settle();

@@ -1,15 +1,13 @@
 //! All that a game needs to know of its room.
 
-use crate::{Line, Seat, Words};
+use crate::{Line, RoomTerms, Seat, Words};
 
 /// Times are milliseconds since 1970 on this browser's clock. They serve the clocks on screen, and
 /// never reach the rules.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Transcript {
-    /// Empty until the room's first entry has come.
-    pub game: String,
-    pub version: u32,
-    pub setup: String,
+    /// None until the room's first entry has come.
+    pub terms: Option<RoomTerms>,
     /// One for each seat. It is empty for a player who gave none.
     pub names: Vec<String>,
     /// None in the waiting room.
@@ -41,6 +39,13 @@ pub struct Step {
     pub shared_at: Option<u64>,
 }
 
+impl Transcript {
+    /// Empty until the room's first entry has come.
+    pub fn setup(&self) -> &str {
+        self.terms.as_ref().map_or("", |terms| &terms.setup)
+    }
+}
+
 /// The text only carries it from the room's wasm to the game's, and is never stored.
 impl Transcript {
     pub fn write(&self) -> String {
@@ -49,7 +54,9 @@ impl Transcript {
             text += &line.end();
             text += "\n";
         };
-        add(Line::new("game").word(&self.game).number(self.version).word(&self.setup));
+        if let Some(terms) = &self.terms {
+            add(Line::new("terms").word(&terms.write()));
+        }
         for name in &self.names {
             add(Line::new("name").word(name));
         }
@@ -76,11 +83,7 @@ impl Transcript {
         while !lines.is_empty() {
             let mut words = lines.line();
             match words.word() {
-                "game" => {
-                    transcript.game = words.word().into();
-                    transcript.version = words.number()?;
-                    transcript.setup = words.0.into();
-                }
+                "terms" => transcript.terms = RoomTerms::read(words.0),
                 "name" => transcript.names.push(words.0.into()),
                 "own" => {
                     transcript.own = words.number();

@@ -2,7 +2,7 @@
 
 import type { Client } from "./client.ts";
 import type { Destination } from "./doorway.ts";
-import { nameOf, type RoomLink, readLink, writeLink } from "./link.ts";
+import { type RoomLink, readLink, storageNameOf, writeLink } from "./link.ts";
 import { keyOf, newSecret, randomHex } from "./relays/event.ts";
 import { type Keeper, openRoomStorage } from "./storage.ts";
 
@@ -16,7 +16,7 @@ export interface Arrival {
 /** It stores the seat, if there is one. */
 export function arrive(keeper: Keeper, destination: Destination): Arrival | "newer" | "damaged" {
   function storeSeat(link: RoomLink, secret: string, device: string): void {
-    const { seat } = openRoomStorage(keeper, nameOf(link));
+    const { seat } = openRoomStorage(keeper, storageNameOf(link));
     seat.write({ link: writeLink(link), secret, device, playedAt: Date.now() });
   }
 
@@ -40,7 +40,7 @@ export function arrive(keeper: Keeper, destination: Destination): Arrival | "new
 
   // Another seat of the same room in this browser keeps its place.
   const seatAt = (): string | undefined =>
-    openRoomStorage(keeper, nameOf(link)).seat.read()?.secret;
+    openRoomStorage(keeper, storageNameOf(link)).seat.read()?.secret;
   while ((seatAt() ?? seatSecret) !== seatSecret)
     link.player = String(Number(link.player ?? 1) + 1);
   const isNew = seatAt() === undefined;

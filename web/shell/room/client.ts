@@ -3,7 +3,7 @@
 
 import { Room } from "bridge/room";
 import { takeIn } from "./intake.ts";
-import { nameOf, type RoomLink, writeLink } from "./link.ts";
+import { type RoomLink, storageNameOf, writeLink } from "./link.ts";
 import { createPen } from "./pen.ts";
 import { createCipher, keyOf, type NostrEvent, newSecret, signEvent } from "./relays/event.ts";
 import type { Ledger } from "./relays/exchange.ts";
@@ -13,6 +13,8 @@ import { type Keeper, type KeptEvent, openRoomStorage, type RoomStorage } from "
 
 /** Between two events of a seat. What it does meanwhile goes into one. */
 const PACE_MILLIS = 1000;
+/** A seat that comes to this device writes only when it has been online this long. */
+const MOVING_MILLIS = 2000;
 const MOST_GAPS = 500;
 
 export interface Client {
@@ -50,7 +52,7 @@ export async function openClient(
 ): Promise<Client> {
   const room = new Room(link.host);
   const cipher = await createCipher(link.readKey);
-  const storage = openRoomStorage(keeper, nameOf(link));
+  const storage = openRoomStorage(keeper, storageNameOf(link));
   const events = new Map<string, KeptEvent>();
   /** Anyone can put a known content into a forged event, which must not cost a signature check. */
   const contents = new Set<string>();
@@ -135,8 +137,11 @@ export async function openClient(
     const text = room.outgoing();
     if (text === undefined) return;
     isSealing = true;
-    const event = await wrap(signer, text);
-    if (pen.isHeld()) post({ event, text, knownAt: room.dropDraftsOf(text) });
+    // The old device's last move may be only on a relay that has not answered yet.
+    const isTooSoon =
+      text.includes("\ndevice ") && Date.now() - (transport.onlineSince() ?? 0) < MOVING_MILLIS;
+    const event = !isTooSoon && (await wrap(signer, text));
+    if (event && pen.isHeld()) post({ event, text, knownAt: room.dropDraftsOf(text) });
     await pace.wait(PACE_MILLIS);
     isSealing = false;
     void seal();
@@ -166,11 +171,13 @@ export async function openClient(
       keep(kept);
       accepted.push(kept);
     }
-    const has = ({ pubkey, content }: NostrEvent): boolean => contents.has(pubkey + content);
+    // A player can also sign one content twice, and then the event that others built on must come too.
+    const has = ({ id, pubkey, content }: NostrEvent): boolean =>
+      events.has(id) || (contents.has(pubkey + content) && !room.gaps(MOST_GAPS).includes(id));
     const seen = await takeIn({ room, cipher, has, accept }, values);
     if (accepted.length > 0 && !isClosed) {
-      // While catching up, the game is shown once at the end, and not after every page.
-      if (isOnline()) update();
+      // A spectator's game is shown once it is whole. A player must not act on one that is outdated.
+      if (signer || isOnline()) update();
       else transport.wake();
       if (signer) void storage.archive(accepted);
     }
@@ -235,15 +242,16 @@ export async function openClient(
     },
     async knock() {
       if (!link.doorSecret) return;
-      // A knock that found the room full keeps its key, and what it wrote.
-      const secret = signer?.secret ?? newSecret();
+      // Another tab may have joined since this one opened.
+      const { secret = newSecret(), device = "" } = storage.seat.read() ?? {};
+      identify(secret, device);
+      takePen();
+      if (room.own() !== undefined) return;
       const door = { secret: link.doorSecret, key: keyOf(link.doorSecret) };
       const text = Room.knock(keyOf(secret));
       const event = await wrap(door, text);
-      storage.seat.write({ link: writeLink(link), secret, device: "", playedAt: Date.now() });
-      identify(secret, "");
+      storage.seat.write({ link: writeLink(link), secret, device, playedAt: Date.now() });
       void storage.archive([...events.values()]);
-      pen.take();
       post({ event, text, knownAt: Date.now() });
     },
     hurry: pace.ring,

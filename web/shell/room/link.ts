@@ -38,6 +38,6 @@ export function urlOf(link: RoomLink): string {
 }
 
 /** The room's name in storage. A link with another read key cannot reach what is stored. */
-export function nameOf({ host, readKey, player }: RoomLink): string {
+export function storageNameOf({ host, readKey, player }: RoomLink): string {
   return `${host.slice(0, 16)}${readKey.slice(0, 16)}${player ?? ""}`;
 }

@@ -150,7 +150,7 @@ export async function openVisit<Report>(
     bar.show(view);
     notices.show(view);
     part.show(view.names, report);
-    setTitle(view.card.status === "ownTurn" ? words.statuses.ownTurn : undefined);
+    setTitle(view.card.status === "ownTurn" ? words.yourTurn : undefined);
     if (view.own !== undefined) storeCard(client, view.card);
   }
 

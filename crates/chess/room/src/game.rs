@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use chess_notation::uci;
 use chess_rules::{Color, Game};
-use room::{Deal, Rules, Seat, Seating};
+use room::{Deal, RoomTerms, Rules, Seat, Seating};
 
 use crate::{Action, Offer, Setup};
 
@@ -54,8 +54,8 @@ impl Rules for Match {
     type Move = Action;
     type View<'a> = &'a Self;
 
-    fn start(setup: &str, deal: &Deal) -> Option<Self> {
-        let setup = Setup::read(setup).filter(|_| deal.players == [0, 1])?;
+    fn start(terms: &RoomTerms, deal: &Deal) -> Option<Self> {
+        let setup = Setup::read(&terms.setup).filter(|_| deal.players == [0, 1])?;
         let game = Game::new(setup.start);
         Some(Self {
             setup,

@@ -8,7 +8,7 @@
 //!
 //! let setup = Setup { host: Color::White, clock: None, start: Position::standard() };
 //! let deal = Deal { round: 0, seed: 0, players: vec![0, 1] };
-//! let mut game = Match::start(&setup.write(), &deal).unwrap();
+//! let mut game = Match::start(&Match::terms(setup.write()), &deal).unwrap();
 //!
 //! let e4 = Action::Move { turn: 0, millis: 0, uci: "e2e4".into() };
 //! assert!(!game.play(1, &e4), "it is not Black's to make");

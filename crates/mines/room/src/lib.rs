@@ -6,7 +6,7 @@
 //! use room::{Deal, Rules, Text, Words};
 //!
 //! let deal = Deal { round: 0, seed: 7, players: vec![0, 1] };
-//! let mut sweep = Sweep::start("coop 9 9 10", &deal).unwrap();
+//! let mut sweep = Sweep::start(&Sweep::terms("coop 9 9 10".into()), &deal).unwrap();
 //!
 //! let flag = Action::read(Words("flag 0 0 0")).unwrap();
 //! assert!(sweep.play(0, &flag));

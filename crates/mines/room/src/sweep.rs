@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use room::{Deal, MOST_SEATS, Rules, Seat, Seating};
+use room::{Deal, MOST_SEATS, RoomTerms, Rules, Seat, Seating};
 use rules::{Cell, Game, Status};
 
 use crate::{Action, Contest, Field, Setup};
@@ -10,6 +10,8 @@ use crate::{Action, Contest, Field, Setup};
 #[derive(Clone, Debug)]
 pub struct Sweep {
     contest: Contest,
+    /// The seats that were there at the deal.
+    starters: Vec<Seat>,
     /// One for all, or in a race one for each seat.
     fields: Vec<Field>,
 }
@@ -30,11 +32,11 @@ impl Rules for Sweep {
     type Move = Action;
     type View<'a> = View<'a>;
 
-    fn start(setup: &str, deal: &Deal) -> Option<Self> {
-        let setup = Setup::read(setup)?;
+    fn start(terms: &RoomTerms, deal: &Deal) -> Option<Self> {
+        let setup = Setup::read(&terms.setup)?;
         let count = if setup.contest() == Contest::Race { MOST_SEATS.into() } else { 1 };
         let fields = vec![Field::new(setup.deal(deal.seed)?); count];
-        Some(Self { contest: setup.contest(), fields })
+        Some(Self { contest: setup.contest(), starters: deal.players.clone(), fields })
     }
 
     fn play(&mut self, seat: Seat, action: &Action) -> bool {
@@ -92,10 +94,11 @@ impl<'a> View<'a> {
     }
 
     /// In a race, from 1, among those who have cleared the board so far. Equal times share one.
+    /// Latecomers rank after the rest, since they may have watched first.
     pub fn place(self, seat: Seat) -> Option<usize> {
         let has_cleared = |seat| self.status(seat) == Status::Won;
-        let is_faster =
-            |&other: &Seat| has_cleared(other) && self.millis(other) < self.millis(seat);
+        let rank = |seat| (!self.sweep.starters.contains(&seat), self.millis(seat));
+        let is_faster = |&other: &Seat| has_cleared(other) && rank(other) < rank(seat);
         let is_placed = self.sweep.contest == Contest::Race && has_cleared(seat);
         is_placed.then(|| 1 + (0..MOST_SEATS).filter(is_faster).count())
     }

@@ -82,7 +82,7 @@ fn every_board_that_a_room_allows_is_dealt_and_needs_no_guess() {
         assert_eq!(Setup::new(Contest::Coop, width, height, mines + 1), None);
         let setup = Setup::new(Contest::Coop, width, height, mines).unwrap().write();
         let deal = Deal { round: 0, seed: random.u64(..), players: vec![0, 1] };
-        let sweep = Sweep::start(&setup, &deal).expect(&setup);
+        let sweep = Sweep::start(&Sweep::terms(setup.clone()), &deal).expect(&setup);
         let mut game = sweep.view(None).field(0).unwrap().game().clone();
         game.play(Move::Open(game.unused_start().unwrap()), 0).unwrap();
         while game.status() == Status::Playing {
@@ -186,4 +186,16 @@ fn the_frozen_logs_are_the_same_games() {
     assert_eq!([0, 1].map(|seat| coop.fold.view().unwrap().work_of(seat).0), [64, 36]);
     assert_eq!([0, 1].map(|seat| race.fold.view().unwrap().place(seat)), [Some(2), Some(1)]);
     assert_eq!((coop.fold.drifted(), race.fold.drifted()), (None, None));
+}
+
+#[test]
+fn a_latecomer_to_a_race_ranks_after_those_who_could_not_watch_first() {
+    let mut network = Network::<Sweep>::started("race 9 9 16", 2, 0);
+    network.peers.pop();
+    let late = network.join("late");
+    clear(&mut network, late, 1000);
+    clear(&mut network, 1, 9000);
+    network.settle();
+    let view = network.peers[0].fold.view().unwrap();
+    assert_eq!([1, 2].map(|seat| view.place(seat)), [Some(1), Some(2)]);
 }

@@ -52,7 +52,7 @@ pub struct Standing {
 
 impl Remote {
     fn setup(&self) -> Option<Setup> {
-        Setup::read(&self.fold.transcript().setup)
+        Setup::read(self.fold.transcript().setup())
     }
 
     fn is_race(&self) -> bool {

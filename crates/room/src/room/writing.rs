@@ -10,7 +10,7 @@ use crate::{Line, RoomTerms, Seat, Words, chance};
 const LONGEST_MOVE: usize = 2000;
 
 impl Room {
-    /// The host's first action. `terms` come from [`Rules::terms`](crate::Rules::terms).
+    /// The host's first action. `terms` are [`Rules::terms`](crate::Rules::terms), written.
     pub fn open(&mut self, terms: &str, door: String, now: u64) {
         if let Some(terms) = RoomTerms::read(terms) {
             self.draft(Action::Open { terms, door }, now);
@@ -77,11 +77,10 @@ impl Room {
             return Some(Action::Admit { key: guest.key.clone() });
         }
         let secret = chance::secret_for(own_secret, lobby.deal);
-        if lobby.awaits(seat)
-            && lobby.player(seat)?.commitment == chance::hash(&secret)
-            && !self.has_revealed(&secret)
-        {
-            return Some(Action::Reveal { deal: lobby.deal, start: lobby.start.clone(), secret });
+        if lobby.awaits(seat) && lobby.player(seat)?.commitment == chance::hash(&secret) {
+            // A secret serves one start. Whoever made another might have seen it.
+            let start = self.start_served_by(&secret).unwrap_or(&lobby.start).clone();
+            return Some(Action::Reveal { deal: lobby.deal, start, secret });
         }
         if lobby.seating.has_chance && lobby.member(seat).commitment.is_none() {
             let deal = lobby.deal + 1;
@@ -96,14 +95,12 @@ impl Room {
         if is_due && are_all_ready { lobby.start_by(seat) } else { None }
     }
 
-    /// A secret serves one start. Whoever made another would have seen it.
-    fn has_revealed(&self, secret: &str) -> bool {
-        let written = self.own_entries().flat_map(|logged| &logged.entry.actions);
-        let mut secrets = written.filter_map(|action| match action {
-            Action::Reveal { secret, .. } => Some(secret),
+    fn start_served_by(&self, own_secret: &str) -> Option<&String> {
+        let mut written = self.own_entries().flat_map(|logged| &logged.entry.actions);
+        written.find_map(|action| match action {
+            Action::Reveal { start, secret, .. } if secret == own_secret => Some(start),
             _ => None,
-        });
-        secrets.any(|revealed| revealed == secret)
+        })
     }
 
     /// A line for each, to be stored before anything is shown.
@@ -172,7 +169,9 @@ impl Room {
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.own_entries().next_back().is_some_and(|last| last.entry.counter + 1 >= MOST_ENTRIES)
+        self.own_entries().next_back().is_some_and(|last| {
+            last.entry.counter + 1 >= MOST_ENTRIES || !self.log.has_room_for("", &last.author)
+        })
     }
 
     fn own_entries(&self) -> impl DoubleEndedIterator<Item = &Logged> {

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use fastrand::Rng;
 use room::simulation::{Network, Peer};
-use room::{Deal, Line, Rules, Seat, Seating, Text, Words};
+use room::{Deal, Line, RoomTerms, Rules, Seat, Seating, Text, Words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cards<const MOST: u8> {
@@ -51,8 +51,8 @@ impl<const MOST: u8> Rules for Cards<MOST> {
     type Move = Pick;
     type View<'a> = View;
 
-    fn start(setup: &str, deal: &Deal) -> Option<Self> {
-        let size: usize = setup.parse().ok()?;
+    fn start(terms: &RoomTerms, deal: &Deal) -> Option<Self> {
+        let size: usize = terms.setup.parse().ok()?;
         let mut deck: Vec<u8> = (0..=255).collect();
         Rng::with_seed(deal.seed).shuffle(&mut deck);
         let hands = deck.chunks(size).take(deal.players.len()).map(<[u8]>::to_vec).collect();

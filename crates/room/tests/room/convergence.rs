@@ -28,7 +28,7 @@ fn under_reordering_duplicates_gaps_partitions_and_reloads_no_move_is_lost() {
 #[test]
 fn joins_starts_and_rematches_at_any_moment_end_the_same_for_all() {
     let mut rounds = 0;
-    for seed in 0..60 {
+    for seed in 0..200 {
         let mut random = Rng::with_seed(seed);
         let mut network = Network::<Table>::new("60", seed);
         for step in 0..25 {
@@ -43,6 +43,15 @@ fn joins_starts_and_rematches_at_any_moment_end_the_same_for_all() {
             network.storm(&mut random, 30, |peer, _| first_card(peer));
         }
         network.assert_agreement(&mut random);
+        // Whatever state that left, a press of Start by each leads to a game.
+        for peer in 0..network.peers.len() {
+            if network.peers[peer].room.report().phase != Phase::Playing {
+                network.peers[peer].room.start(0);
+                network.settle();
+            }
+        }
+        let report = network.peers[0].room.report();
+        assert!(report.phase == Phase::Playing || report.seats.len() == 1, "seed {seed}");
         rounds += network.peers[0].room.transcript().deal.map_or(0, |deal| deal.round);
     }
     assert!(rounds > 20, "there were rematches: {rounds}");

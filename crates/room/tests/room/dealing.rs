@@ -114,10 +114,12 @@ fn a_rematch_takes_one_press_from_each_and_has_a_new_seed() {
 }
 
 #[test]
-fn a_player_who_has_moved_cannot_deal_again() {
+fn nobody_can_deal_again_once_a_move_is_made() {
     let mut network = Network::<Table>::started("9", 3, 0);
     let first = seed(&network.peers[0]);
-    pick(&mut network, 0);
+    pick(&mut network, 2);
+    network.settle();
+    network.peers[0].room.rename("later", 0);
     network.settle();
     for players in ["0 aa 1 bb", "0 aa 1 bb 2 cc", "0 aa 7 bb"] {
         network.peers[0].room.restore_drafts(&format!("0 start 2 {players}\n"));
@@ -146,4 +148,38 @@ fn a_move_is_not_shared_until_a_relay_has_it() {
     assert_eq!(network.peers[0].room.transcript().steps[0].shared_at, None);
     network.settle();
     assert_eq!(network.peers[0].room.transcript().steps[0].shared_at, Some(0));
+}
+
+#[test]
+fn two_starts_that_cross_leave_a_way_to_deal_whichever_stands() {
+    let mut spoilt = 0;
+    for is_late_start_deeper in [false, true] {
+        let mut network = Network::<Table>::started("9", 3, 0);
+        for peer in [0, 1] {
+            network.peers[peer].room.ask_for_rematch(0);
+        }
+        network.settle();
+        let (pair, late) = ([0, 1], 2);
+        let delayed = if is_late_start_deeper { late } else { 0 };
+        for _ in 0..3 {
+            network.peers[delayed].room.rename("busy", 0);
+            network.send(delayed);
+        }
+        network.peers[late].room.ask_for_rematch(0);
+        network.peers[0].room.start(0);
+        for peer in [pair[0], late] {
+            network.peers[peer].refresh();
+            network.send(peer);
+        }
+        network.settle();
+
+        if network.peers[1].room.report().phase == Phase::Dealing {
+            spoilt += 1;
+            network.peers[1].room.start(0);
+            network.settle();
+        }
+        network.assert_agreement(&mut Rng::with_seed(0));
+        assert_eq!(network.peers[3].room.transcript().deal.unwrap().round, 1);
+    }
+    assert_eq!(spoilt, 1);
 }

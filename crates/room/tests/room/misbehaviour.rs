@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use room::simulation::{Event, Network, Peer};
-use room::{Fold, Phase, Room, Unplayable};
+use room::{Fold, Phase, Room, RoomTerms, Transcript, Unplayable};
 
 use crate::cards::{Pick, Table, names, pick, view};
 
@@ -150,29 +150,32 @@ fn a_flood_is_kept_only_up_to_a_limit_and_the_others_play_on() {
     let forks =
         count_kept(&mut (0..8000).map(|number| rival_of(&honest, &format!("name {number}"))));
     assert!((5000..5100).contains(&forks), "{forks}");
-    let knocks =
-        count_kept(&mut (100..400).map(|key| Event::new("door", &Room::knock(key.to_string()))));
-    assert!(knocks <= 16, "{knocks}");
+    let knocks = count_kept(
+        &mut (100..400).rev().map(|key| Event::new("door", &Room::knock(key.to_string()))),
+    );
+    assert!(knocks <= 64, "{knocks}");
 
     network.peers[0].refresh();
     pick(&mut network, 0);
 }
 
 #[test]
-fn a_room_from_a_later_release_is_known_as_such() {
+fn a_room_that_is_newer_or_on_other_terms_is_not_played() {
     let mut peer: Peer<Table> = Peer::default();
     peer.receive(&Event::new("host", "2 anything at all"));
     assert_eq!(peer.room.report().phase, Phase::Newer);
 
     let transcript = Network::<Table>::started("9", 2, 0).peers[0].room.transcript();
-    for (game, version, setup, expected) in [
-        ("cards", 2, "9", Unplayable::Newer),
-        ("dice", 1, "9", Unplayable::OtherGame),
-        ("cards", 1, "many", Unplayable::BadSetup),
+    for (terms, expected) in [
+        ("cards 2 2 4 0 1 9", Unplayable::Newer),
+        ("dice 1 2 4 0 1 9", Unplayable::OtherGame),
+        ("cards 1 2 4 0 1 many", Unplayable::BadSetup),
+        // With no draw, or a draw by the host alone.
+        ("cards 1 2 4 0 0 9", Unplayable::BadSetup),
+        ("cards 1 1 4 0 1 9", Unplayable::BadSetup),
     ] {
         let mut fold = Fold::<Table>::default();
-        let (game, setup) = (game.into(), setup.into());
-        fold.follow(room::Transcript { game, version, setup, ..transcript.clone() });
+        fold.follow(Transcript { terms: RoomTerms::read(terms), ..transcript.clone() });
         assert_eq!(fold.unplayable(), Some(expected));
         assert_eq!(fold.play(&Pick { trick: 0, place: 0 }, 0), None);
     }

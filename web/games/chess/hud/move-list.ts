@@ -24,28 +24,44 @@ function moveButton(words: Words, move: ListedMove): HTMLElement {
   return html("button", attributes, move.san + glyphsText(move));
 }
 
-function partsOf(words: Words, { heading, introduction, moves }: Listing): Node[] {
-  const main = html("div", { class: "main-line" }, ...comment(introduction));
+/** `previous` is the move that `main` ends with. */
+function appendMoves(
+  words: Words,
+  main: Element,
+  moves: ListedMove[],
+  previous?: ListedMove,
+): void {
   /** The line that is being written at each depth. */
   const lines = [main];
-  let previous: ListedMove | undefined;
-  for (const move of moves) {
+  for (const [index, move] of moves.entries()) {
     if (move.opensVariation) {
       lines[move.depth] = html("div", { class: "variation" });
       lines[move.depth - 1]?.append(lines[move.depth] ?? "");
     }
-    const followsOn = previous?.depth === move.depth && !previous.comment && !move.opensVariation;
+    const before = moves[index - 1] ?? previous;
+    const followsOn = before?.depth === move.depth && !before.comment && !move.opensVariation;
     const needsNumber = move.color === "white" || !followsOn || move.preface;
     const number = needsNumber ? html("small", {}, numberText(move)) : undefined;
     const numbered = html("span", {}, number, moveButton(words, move));
     lines[move.depth]?.append(...comment(move.preface), numbered, ...comment(move.comment));
-    previous = move;
   }
+}
+
+function partsOf(words: Words, { heading, introduction, moves }: Listing): Node[] {
+  const main = html("div", { class: "main-line" }, ...comment(introduction));
+  appendMoves(words, main, moves);
   const title = phrases(heading.event, dateText(heading));
   const result = resultText(heading);
   if (heading.event) main.prepend(html("p", { class: "event" }, title));
   if (result) main.append(html("p", { class: "result" }, result));
   return main.hasChildNodes() ? [main] : [html("p", { class: "event" }, words.noMoves)];
+}
+
+/** Whether `listing` is `shown` with one more move at its end, as it is all through a game. */
+function hasOneMore(listing: Listing, shown: Listing): boolean {
+  const shorter = { ...listing, moves: listing.moves.slice(0, -1) };
+  const isAtEnd = listing.moves.at(-1)?.depth === 0 && !resultText(shown.heading);
+  return isAtEnd && shown.moves.length > 0 && JSON.stringify(shorter) === JSON.stringify(shown);
 }
 
 export function buildMoveList({ words, rust, run }: Page): { element: HTMLElement; show: Show } {
@@ -56,6 +72,7 @@ export function buildMoveList({ words, rust, run }: Page): { element: HTMLElemen
     "aria-label": words.moves,
   });
   let revision: number | undefined;
+  let shown: Listing | undefined;
 
   element.addEventListener("click", ({ target }) => {
     const node = (target as HTMLElement).dataset.node;
@@ -79,7 +96,14 @@ export function buildMoveList({ words, rust, run }: Page): { element: HTMLElemen
     const isRevised = revision !== report.revision;
     if (isRevised) {
       if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
-      setChildren(element, ...partsOf(words, rust.listing()));
+      const [listing, main] = [rust.listing(), element.firstElementChild];
+      // Laying the whole list out again would take longer than all else that a move does.
+      if (main && shown && hasOneMore(listing, shown)) {
+        appendMoves(words, main, listing.moves.slice(-1), shown.moves.at(-1));
+      } else {
+        setChildren(element, ...partsOf(words, listing));
+      }
+      shown = listing;
     }
     revision = report.revision;
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");

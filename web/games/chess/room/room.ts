@@ -24,7 +24,7 @@ const PIECE_COLOURS = { white: "#fffaf0", black: "#2b2420" };
 /** The second press on Resign counts between these times, so a double click does not. */
 const CONFIRM_MILLIS = [500, 4000] as const;
 
-function viewOf({ latest, words: { sides } }: Page, words: RoomWords): GameView {
+function gameViewOf({ latest, words: { sides } }: Page, words: RoomWords): GameView {
   const { room, isInPlay } = latest();
   return {
     label: phrases(words.chess, clockName(room?.clock)),
@@ -107,7 +107,7 @@ export async function visit(
       follow: (transcript, onlineSince) => run(() => rust.followRoom(transcript, onlineSince)),
       leave: () => page.command("leaveRoom"),
       sentIn: ({ sent }) => sent,
-      view: () => viewOf(page, words),
+      view: () => gameViewOf(page, words),
       build: (status, offer) => buildPart(page, words, status, offer),
     },
     destination,

@@ -22,7 +22,7 @@ export function start(): Promise<void> {
   return download({ en, ko, ja });
 }
 
-function viewOf(page: Page, words: RoomWords): GameView {
+function gameViewOf(page: Page, words: RoomWords): GameView {
   const { room, level, width, height, mines } = page.latest().game;
   const standing = room?.standings[room.own ?? room.shown];
   const size = level ? page.words.levels[level] : page.words.sizeLine(width, height, mines);
@@ -110,7 +110,7 @@ export async function visit(
       follow: (transcript) => run(() => rust.followRoom(transcript)),
       leave: () => page.command("leaveRoom"),
       sentIn: ({ sent }) => sent,
-      view: () => viewOf(page, words),
+      view: () => gameViewOf(page, words),
       build: (status, offer) => buildPart(page, words, status, offer),
     },
     destination,

@@ -28,7 +28,7 @@ export interface Transport {
   close(): void;
 }
 
-interface Link {
+interface Relay {
   connection?: Connection;
   exchange?: Exchange;
   hasFailed: boolean;
@@ -44,23 +44,23 @@ export function openPool(
 ): Transport {
   let isClosed = false;
 
-  async function keepConnected(url: string, link: Link): Promise<void> {
+  async function keepConnected(url: string, relay: Relay): Promise<void> {
     const bell = createBell();
-    link.retry = bell.ring;
+    relay.retry = bell.ring;
     let failures = 0;
     while (!isClosed) {
       const begunAt = performance.now();
       try {
-        link.connection = open(url);
-        await link.connection.opened;
-        link.exchange = startExchange(link.connection, ledger, onChange);
-        await link.exchange.ended;
+        relay.connection = open(url);
+        await relay.connection.opened;
+        relay.exchange = startExchange(relay.connection, ledger, onChange);
+        await relay.exchange.ended;
       } catch (error) {
-        link.complaint = (error as Error).message || undefined;
+        relay.complaint = (error as Error).message || undefined;
       }
-      link.connection?.close();
-      link.exchange = undefined;
-      link.hasFailed = true;
+      relay.connection?.close();
+      relay.exchange = undefined;
+      relay.hasFailed = true;
       if (isClosed) return;
       onChange();
       if (performance.now() - begunAt > STEADY_MILLIS) failures = 0;
@@ -69,33 +69,33 @@ export function openPool(
     }
   }
 
-  const links = urls.map((url) => {
-    const link: Link = { hasFailed: false, retry() {} };
+  const relays = urls.map((url) => {
+    const relay: Relay = { hasFailed: false, retry() {} };
     // Not at once, since a failure calls `onChange`, whose owner has no transport yet.
-    queueMicrotask(() => keepConnected(url, link));
-    return link;
+    setTimeout(() => keepConnected(url, relay));
+    return relay;
   });
 
   function drop(): void {
-    for (const { connection } of links) connection?.close();
+    for (const { connection } of relays) connection?.close();
   }
 
   return {
     onlineSince() {
-      const times = links.flatMap(({ exchange }) => exchange?.caughtUpAt() ?? []);
+      const times = relays.flatMap(({ exchange }) => exchange?.caughtUpAt() ?? []);
       return times.length > 0 ? Math.min(...times) : undefined;
     },
-    hasFailed: () => links.every(({ hasFailed }) => hasFailed),
-    has: (id) => links.some(({ exchange }) => exchange?.has(id)),
+    hasFailed: () => relays.every(({ hasFailed }) => hasFailed),
+    has: (id) => relays.some(({ exchange }) => exchange?.has(id)),
     complaint: () =>
-      links
+      relays
         .map(({ exchange, complaint }) => (exchange ? exchange.refusal() : complaint))
         .find(Boolean),
     wake() {
-      for (const { exchange } of links) exchange?.wake();
+      for (const { exchange } of relays) exchange?.wake();
     },
     check() {
-      for (const { connection, retry } of links) {
+      for (const { connection, retry } of relays) {
         connection?.probe();
         retry();
       }
@@ -104,7 +104,7 @@ export function openPool(
     close() {
       isClosed = true;
       drop();
-      for (const { retry } of links) retry();
+      for (const { retry } of relays) retry();
     },
   };
 }

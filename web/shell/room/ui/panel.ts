@@ -118,7 +118,8 @@ export function buildPanel(page: VisitPage, words: RoomWords, controls: Controls
     sitTwice.hidden = !next.furtherPlayerUrl || page.isEmbed;
     const isHostsToStart = phase === "waiting" && own === 0 && (canStart || next.freeSeats > 1);
     start.hidden = !isHostsToStart && !(isOverdue && canStart);
-    start.textContent = isHostsToStart ? page.words.start : words.startWithout;
+    const isForAll = next.seats.every(({ isReady }) => isReady);
+    start.textContent = isHostsToStart || isForAll ? page.words.start : words.startWithout;
     setAvailable(start, canStart);
     if (hadFocus && document.activeElement?.getClientRects().length === 0) focus();
   }
@@ -145,7 +146,8 @@ function situationOf(view: View, words: RoomWords): string {
   if (view.canJoin) return words.invited(names[0] ?? "");
   if (phase === "dealing") {
     const awaited = names.filter((_, seat) => !view.seats[seat]?.isReady);
-    return view.isOverdue ? words.waitingFor(awaited.join(", ")) : words.dealing;
+    if (!view.isOverdue) return words.dealing;
+    return awaited.length > 0 ? words.waitingFor(awaited.join(", ")) : words.startWhenReady;
   }
   if (own === undefined && phase === "playing")
     return view.isInvited ? words.full : words.onlyWatching;

@@ -6,7 +6,7 @@ import { shelfRow } from "../../ui/shelf-row.ts";
 import type { ShellWords } from "../../words/en.ts";
 import { inPageLanguage } from "../../words/page-language.ts";
 import type { Rooms } from "../doorway.ts";
-import { nameOf, readLink } from "../link.ts";
+import { readLink, storageNameOf } from "../link.ts";
 import { type Keeper, openRoomStorage, type SavedSeat, savedSeats } from "../storage.ts";
 import { SHELF_WORDS } from "../words/shelf.ts";
 
@@ -32,7 +32,7 @@ export function addRooms(page: Page, shelf: HTMLElement): void {
     async function remove(): Promise<void> {
       const read = readLink(link);
       page.rooms.leave(link);
-      if (typeof read !== "string") await openRoomStorage(page, nameOf(read)).delete();
+      if (typeof read !== "string") await openRoomStorage(page, storageNameOf(read)).delete();
     }
     const shelfCard = {
       picture: html("span", { class: "room-mark", "data-status": status }, words.statuses[status]),

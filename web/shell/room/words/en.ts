@@ -1,10 +1,10 @@
 // A room's sentences. This file defines the type that each other language must fill.
 
 import { count } from "../../words/format.ts";
-import { en as shelfWords } from "./shelf.ts";
 
 export const roomWords = {
-  ...shelfWords,
+  yourName: "Your name",
+  yourTurn: "Your turn",
   room: "Room",
   players: "Players",
   player: (number: number): string => `Player ${number}`,

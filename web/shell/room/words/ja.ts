@@ -1,8 +1,8 @@
 import type { RoomWords } from "./en.ts";
-import { ja as shelfWords } from "./shelf.ts";
 
 export const roomWords: RoomWords = {
-  ...shelfWords,
+  yourName: "あなたの名前",
+  yourTurn: "あなたの番",
   room: "ルーム",
   players: "参加者",
   player: (number) => `プレイヤー${number}`,

@@ -1,8 +1,8 @@
 import type { RoomWords } from "./en.ts";
-import { ko as shelfWords } from "./shelf.ts";
 
 export const roomWords: RoomWords = {
-  ...shelfWords,
+  yourName: "내 이름",
+  yourTurn: "내 차례",
   room: "방",
   players: "참가자",
   player: (number) => `플레이어 ${number}`,

@@ -1,6 +1,6 @@
 // The few words of rooms that the dialogs need, before any room is open.
 
-export const en = {
+const en = {
   invite: "Invite a friend",
   openRoom: "Get a link",
   yourName: "Your name",
@@ -10,7 +10,7 @@ export const en = {
   statuses: { waiting: "Waiting room", ownTurn: "Your turn", playing: "In play", over: "Finished" },
 };
 
-export const ko: typeof en = {
+const ko: typeof en = {
   invite: "친구 초대",
   openRoom: "링크 만들기",
   yourName: "내 이름",
@@ -20,7 +20,7 @@ export const ko: typeof en = {
   statuses: { waiting: "대기실", ownTurn: "내 차례", playing: "진행 중", over: "끝남" },
 };
 
-export const ja: typeof en = {
+const ja: typeof en = {
   invite: "友だちを招待",
   openRoom: "リンクを作る",
   yourName: "あなたの名前",

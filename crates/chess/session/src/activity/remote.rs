@@ -7,8 +7,9 @@ use room::Fold;
 
 use crate::{Command, Denial, Ending};
 
-/// After the opponent's time is up, and after connecting. It is longer than a page takes to reconnect.
-const GRACE_MILLIS: u64 = 30_000;
+/// After the opponent's time is up, and after connecting. In that time a page notices that its
+/// connection is dead, and makes another.
+const GRACE_MILLIS: u64 = 60_000;
 /// Where no clock runs.
 const ABSENCE_MILLIS: u64 = 3 * 24 * 60 * 60 * 1000;
 
@@ -30,7 +31,7 @@ impl Remote {
     }
 
     pub fn setup(&self) -> Option<Setup> {
-        Setup::read(&self.fold.transcript().setup)
+        Setup::read(self.fold.transcript().setup())
     }
 
     pub fn round(&self) -> u32 {

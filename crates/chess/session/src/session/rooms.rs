@@ -25,13 +25,14 @@ impl Session {
             Start::Shown => *self.table.position(),
         };
         Match::terms(Setup { host: terms.side, clock: terms.clock.map(Into::into), start }.write())
+            .write()
     }
 
     /// For a room like the game on the board, from its beginning.
     pub fn usual_room_terms(&self) -> String {
         let Terms { side, clock, .. } = self.terms();
         let start = *self.table.score.start();
-        Match::terms(Setup { host: side, clock: clock.map(Into::into), start }.write())
+        Match::terms(Setup { host: side, clock: clock.map(Into::into), start }.write()).write()
     }
 
     /// `id` is the room's name in storage.
@@ -96,7 +97,9 @@ impl Session {
         if !replace(&mut remote.could_claim, can_claim) && can_claim {
             self.news.push(News::Negotiated);
         }
-        let Some(game) = remote.game().filter(|_| remote.check_turn().is_ok()) else { return };
+        // Offline, it may not know that the game has gone on, on another device, or has ended.
+        let is_sure = remote.online_since.is_some() && remote.check_turn().is_ok();
+        let Some(game) = remote.game().filter(|_| is_sure) else { return };
         let left = remote.millis_left(game.game().position().turn(), self.environment.timestamp());
         if left == Some(0) {
             let turn = game.turn();
@@ -120,9 +123,11 @@ impl Session {
     fn change_room(&mut self, change: impl FnOnce(&mut Remote) -> bool) {
         let Activity::Room(remote) = &mut self.table.activity else { return };
         let (talk_before, was_in_play) = (RemoteReport::talk(remote), remote.is_in_play());
+        let ending_before = remote.ending();
         let is_other_game = change(remote);
         let has_talked = RemoteReport::talk(remote).is_some_and(|talk| Some(talk) != talk_before);
-        let has_ended = was_in_play && !remote.is_in_play() && !is_other_game;
+        let is_new_ending = was_in_play || remote.ending() != ending_before;
+        let has_ended = is_new_ending && !remote.is_in_play() && !is_other_game;
         self.has_changed = true;
 
         if is_other_game {

@@ -140,7 +140,7 @@ fn the_opponents_clock_waits_for_delivery_and_a_claim_for_a_grace_after_connecti
     room.online_since = Some(room.pages[0].timestamp());
     room.pages[1].sent.clear();
     room.exchange();
-    room.pages[0].wait(89_999);
+    room.pages[0].wait(119_999);
     assert!(!room.pages[0].offers(Command::ClaimWin));
     room.pages[0].wait(1);
     assert!(room.pages[0].offers(Command::ClaimWin));
@@ -148,7 +148,7 @@ fn the_opponents_clock_waits_for_delivery_and_a_claim_for_a_grace_after_connecti
     room.online_since = Some(room.pages[0].timestamp());
     room.exchange();
     assert!(!room.pages[0].offers(Command::ClaimWin), "the opponent may be reconnecting too");
-    room.pages[0].wait(30_000);
+    room.pages[0].wait(60_000);
     room.command(0, Command::ClaimWin);
     assert_eq!(room.pages[1].outcome(), (Standing::Ended(Ending::Timeout), "1-0".into()));
 }
@@ -189,4 +189,20 @@ fn a_spectator_who_looks_back_is_left_there() {
         (room.pages[2].session.snapshot().ply, room.pages[2].moves().as_str()),
         (0, "e4 e5 Nf3")
     );
+}
+
+#[test]
+fn a_page_that_has_not_caught_up_does_not_give_the_game_away_on_time() {
+    let mut room = Room::open("clock=1+0");
+    room.play("e4 e5");
+    room.online_since = None;
+    room.command(1, Command::Resign);
+    room.wait(DAY);
+    room.exchange();
+    assert_eq!(room.pages[0].outcome().1, "*");
+
+    room.online_since = Some(room.pages[0].timestamp());
+    room.exchange();
+    let results: Vec<_> = room.pages[0].shelf.iter().map(|game| game.status).collect();
+    assert_eq!(results, [Standing::Ended(Ending::Resigned)]);
 }

@@ -14,7 +14,7 @@ impl Session {
     /// None for a size that no room can have.
     pub fn room_terms(contest: Contest, Size { width, height, mines }: Size) -> Option<String> {
         let setup = Setup::new(contest, width as u32, height as u32, mines as u32)?;
-        Some(Sweep::terms(setup.write()))
+        Some(Sweep::terms(setup.write()).write())
     }
 
     /// For a co-op of the size on the board, or else of the usual one.
