@@ -132,6 +132,8 @@ test("the invitation returns to one's seat, a third is a spectator, and the shel
     `${place.site.url}play/chess/`,
     "Play Chess",
   ]);
+  await solo.choose("Go back");
+  await sees([solo], "e4");
   const again = await enter(bob.page, invite);
   await again.type("c5");
   await sees([ann, third], "e4 c5");

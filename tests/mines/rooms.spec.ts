@@ -163,7 +163,7 @@ test("the host starts without one who has gone, who can still come back and play
   await expect(ann.lobby).toContainText("Cat");
   await cat.page.goto("about:blank");
   await ann.choose("Start");
-  await expect(ann.lobby).toContainText("The deal is waiting for Cat.");
+  await expect(ann.lobby).toContainText("Waiting for Cat.");
   await ann.choose("Start without the rest");
   await expect(bob.lobby).toBeHidden();
   const back = await enter(cat.page, invite);
@@ -197,4 +197,18 @@ test("joining in a second tab returns to the seat that the first one took", asyn
   await expect(second.lobby).toContainText("Bob");
   await second.joinAs("Robert");
   await expect(ann.lobby.getByRole("listitem")).toHaveText([/Player 1/, /Robert/, "6 free seats"]);
+});
+
+test("whoever is invited to a race in play is asked to join before any board shows", async ({
+  world,
+}) => {
+  const place = await world("embedded");
+  const { ann, bob, invite } = await gather(place, "", "Race");
+  await begin(ann, bob);
+  await expect(bob.frame.locator("#board")).toBeFocused();
+  const late = await place.person(invite);
+  await expect(late.lobby).toHaveCSS("background-color", "rgb(245, 241, 228)");
+  await late.joinAs("Cat");
+  await expect(roster(late)).toHaveText([/Ann/, /non/, "Cat (you) 0%"]);
+  await expect(late.lobby).toBeHidden();
 });

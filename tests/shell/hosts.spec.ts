@@ -3,13 +3,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, cpSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { DIST, ROOT } from "../../web/build/paths.ts";
 import { listFiles } from "../../web/installer/files.ts";
 import { isomines, write } from "../support/builds.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { BOARD, Player, start, withGame } from "../support/player.ts";
+import { freePort } from "../support/ports.ts";
 import { find } from "../support/programs.ts";
 import { GAME, PLAY, startCleanUrlSite } from "../support/server.ts";
 
@@ -176,14 +176,6 @@ test("a script that the host adds, and that is blocked, does not stop the game",
   await page.goto(`${await cleanUrls()}${GAME}${withGame(BOARD)}`);
   await (await Player.of(page)).win(BOARD);
 });
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 const SCRIPTS = String.raw`location ~ \.js$ { expires 1y; add_header X-Scripts yes; }`;
 /** For each: the base path, and the server block around the recipe. */

@@ -4,11 +4,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { ROOT } from "../../web/build/paths.ts";
+import { freePort } from "./ports.ts";
 import { find } from "./programs.ts";
 
 export async function launchFirefox(profile) {
@@ -42,14 +42,6 @@ export async function launchFirefox(profile) {
     screenshot: (path) => page.screenshot({ path }),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** WebDriver's code for that key. */

@@ -3,21 +3,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import WebSocket from "ws";
 import { LIB, ROOT } from "../../web/build/paths.ts";
 import { connect } from "../../web/shell/room/relays/connection.ts";
+import { freePort } from "./ports.ts";
 import { find, RUST_NOSTR } from "./programs.ts";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** `kind` is `embedded` or `rust-nostr`. The limits are for the second. */
 export async function startRelay(

@@ -5,6 +5,7 @@ import type { Address } from "../address.ts";
 import { createChunk } from "../chunk.ts";
 import type { OnDemand } from "../on-demand.ts";
 import type { Slot, Store } from "../storage/store.ts";
+import type { Alerts } from "../ui/alerts.ts";
 import { relaysOfPage } from "./relay-list.ts";
 
 /** The terms of a room to open, which only Rust reads, or the text of a link to one. */
@@ -20,6 +21,8 @@ export interface Visit<Report> {
   link: string;
   /** Asks the game to show its own again, which closes this. */
   leave(): void;
+  /** What is said once it has been left, which can happen by a slip, and the way back. */
+  farewell: { message: string; label: string };
   /** To be called with each of the game's reports. */
   show(report: Report): void;
   /** Once a relay has the room, or after a few seconds without one. */
@@ -63,6 +66,7 @@ interface Place {
 
 export interface RoomPage extends Place {
   onDemand: OnDemand;
+  alerts: Alerts;
   rust: { usualRoomTerms(): string | undefined };
 }
 
@@ -86,12 +90,14 @@ export function createRooms<Page extends RoomPage, Report>(
   const chunk = createChunk<RoomModule<Page, Report>>(chunkPath, ({ start }) => start());
   const areOffered = relaysOfPage().length > 0;
   let visit: Visit<Report> | undefined;
+  let dismissFarewell = (): void => {};
   let latest: Promise<unknown> | undefined;
 
   async function openNow(destination: Destination): Promise<Visit<Report> | undefined> {
     const { onDemand } = page();
     const module = await onDemand.load(chunk);
     if (!module) return void onDemand.offerRetry(chunk, () => open(destination));
+    dismissFarewell();
     visit?.close(false);
     visit = undefined;
     visit = await module.visit(page(), destination);
@@ -110,7 +116,9 @@ export function createRooms<Page extends RoomPage, Report>(
     areOffered,
     open,
     leave(link) {
-      if (visit?.link === link) visit.leave();
+      if (visit?.link !== link) return;
+      visit.leave();
+      dismissFarewell();
     },
     async resume() {
       const link = firstRoom(page());
@@ -118,8 +126,14 @@ export function createRooms<Page extends RoomPage, Report>(
     },
     show(report, isInRoom) {
       if (isInRoom) return visit?.show(report);
-      visit?.close(true);
+      if (!visit) return;
+      const { link, farewell } = visit;
+      visit.close(true);
       visit = undefined;
+      dismissFarewell = page().alerts.tell(farewell.message, {
+        ...farewell,
+        take: () => open({ link }),
+      });
     },
     api: {
       async invite() {

@@ -173,6 +173,7 @@ export async function openVisit<Report>(
   return {
     link: writeLink(link),
     leave: game.leave,
+    farewell: words.farewell,
     show(report) {
       const sent = game.sentIn(report);
       if (sent.length > 0) client.play(sent);

@@ -63,8 +63,9 @@ export function showInvite(page: Page): void {
 
 export function showNewGame(page: Page, firstStart: Start = "standard"): void {
   const words = dialogWords(page);
-  const { terms: current, board, offers } = page.latest();
+  const { terms: current, board, offers, room } = page.latest();
   const terms = { ...current };
+  if (room) terms.opponent = "computer";
   if (firstStart === "shown") Object.assign(terms, { opponent: "computer", side: board.turn });
   let start = firstStart;
 

@@ -20,6 +20,7 @@ export function hasEnded({ status }: Pick<Standing, "status">): boolean {
 
 export function captionOf({ words, pageWords, game, room, names }: Situation): string {
   const isRace = room.contest === "race";
+  if (room.standings.length === 0) return "";
   if (isRace && room.shown !== room.own) return words.watching(names[room.shown] ?? "");
   if (room.own === undefined) return words.watchingAll;
   if (game.status !== "ready") return words.explanations[room.contest ?? "coop"];
@@ -43,5 +44,10 @@ export function noteOf({ words, pageWords, game, room, names }: Situation): stri
   if (room.contest !== "race") return time;
   const leader = names[room.standings.findIndex(({ place }) => place === 1)];
   if (room.standings.every(hasEnded)) return sentences(time, leader && words.wins(leader));
-  return sentences(time, leader && words.leads(leader), words.othersRace);
+  const isShownAhead = room.standings[room.shown]?.place === 1;
+  return sentences(
+    time,
+    isShownAhead ? undefined : leader && words.leads(leader),
+    words.othersRace,
+  );
 }

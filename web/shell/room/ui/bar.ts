@@ -46,7 +46,7 @@ export function buildBar(
   function offerIn(view: View): Offer | undefined {
     const { own, seats, game, phase } = view;
     if (view.isElsewhere) return { label: words.playHere, take: controls.playHere };
-    if (view.canJoin) return { label: words.join, take: showPanel };
+    if (view.canJoin && phase === "playing") return { label: words.join, take: showPanel };
     if (own === undefined || phase !== "playing" || !game.isOver) return undefined;
     if (view.canStart) return { label: words.startWithout, take: controls.start };
     if (seats[own]?.isReady) return { label: words.rematchAsked };

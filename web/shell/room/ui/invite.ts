@@ -45,4 +45,5 @@ export function showInviteDialog(
     opener,
   );
   dialog.classList.add("form-dialog");
+  if (name.value === "") name.focus();
 }

@@ -25,14 +25,14 @@ export function buildLobby(page: VisitPage, panel: Panel): Lobby {
 
   function setCovering(isCovering: boolean): void {
     if (isCovering === cover.isConnected) return;
-    const hadFocus = cover.contains(document.activeElement);
     for (const part of document.querySelectorAll<HTMLElement>("#game > div:not(#alerts, [role])")) {
       part.inert = isCovering;
     }
     if (isCovering) byId("game").append(cover);
     else cover.remove();
-    if (isCovering && document.hasFocus()) panel.focus();
-    if (hadFocus) page.board.focus({ preventScroll: true });
+    if (!document.hasFocus()) return;
+    if (isCovering) panel.focus();
+    else if (document.activeElement === document.body) page.board.focus({ preventScroll: true });
   }
 
   function dismiss(): void {
@@ -53,7 +53,9 @@ export function buildLobby(page: VisitPage, panel: Panel): Lobby {
       const { phase, game, canJoin } = view;
       latest = view;
       const isWaiting = phase !== "playing" || game.unplayable !== undefined;
-      if (isWaiting || (couldJoin && !canJoin)) isAskedFor = false;
+      if (isWaiting || canJoin !== couldJoin) isAskedFor = canJoin && !isWaiting;
+      // Whoever may still join a race must not see its board by the way.
+      cover.classList.toggle("opaque", canJoin && !isWaiting);
       if (isWaiting || isAskedFor) panel.show(view);
       title.textContent = game.label;
       dismisser.hidden = isWaiting;

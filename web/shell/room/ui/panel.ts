@@ -48,7 +48,7 @@ export function buildPanel(page: VisitPage, words: RoomWords, controls: Controls
     }
   }
 
-  const name = nameField(page.store, () => (view?.canJoin ? submitName() : name.blur()));
+  const name = nameField(page.store, submitName);
   name.addEventListener("change", () => view?.canJoin || submitName());
   const join = button(words.join, submitName, "primary");
   const nameRow = html("div", { class: "row" }, labelled(words.yourName, name), join);
@@ -70,11 +70,10 @@ export function buildPanel(page: VisitPage, words: RoomWords, controls: Controls
   const links = html("div", { class: "stack" }, invite.row, watch.row, moving);
   const element = html("div", { class: "room-panel" }, people, links, outcome.element, actions);
 
-  function showSeats({ names, own, game, freeSeats, phase, seats: states }: View): void {
+  function showSeats({ names, own, game, freeSeats }: View): void {
     const rows = names.map((text, index) => {
       const { colour, part } = game.describe(index);
-      const isAwaited = phase === "dealing" && !states[index]?.isReady;
-      const notes = [index === own && words.you, index === 0 && words.host, part, isAwaited && "…"];
+      const notes = [index === own && words.you, index === 0 && words.host, part];
       const dot = html("i", { class: "dot" });
       dot.style.background = colour;
       const note = html("small", {}, notes.filter(Boolean).join(" · "));

@@ -11,6 +11,7 @@ export const roomWords: RoomWords = {
   freeSeats: (seats) => `空席 ${seats}`,
   join: "参加",
   leave: "ルームを出る",
+  farewell: { message: "ルームを出ました。", label: "戻る" },
   sitTwice: "別のプレイヤーとして参加",
   startWithout: "待たずに開始",
   playHere: "ここで遊ぶ",

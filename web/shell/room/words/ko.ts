@@ -11,6 +11,7 @@ export const roomWords: RoomWords = {
   freeSeats: (seats) => `빈자리 ${seats}개`,
   join: "참가",
   leave: "방 나가기",
+  farewell: { message: "방에서 나왔습니다.", label: "돌아가기" },
   sitTwice: "다른 플레이어로 참가",
   startWithout: "나머지 없이 시작",
   playHere: "여기서 하기",

@@ -19,7 +19,7 @@ export const words = {
   youFinished: (place: number): string => `You cleared it, in place ${place}.`,
   leads: (name: string): string => `${name} has the best time so far.`,
   wins: (name: string): string => `${name} wins the race.`,
-  othersRace: "The others are still racing. Choose a name to watch.",
+  othersRace: "Not everyone has finished. Choose a name to watch.",
 };
 
 export type RoomWords = typeof words;

@@ -17,5 +17,5 @@ export const words: RoomWords = {
   youFinished: (place) => `${place}位でクリアしました。`,
   leads: (name) => `今のところ${name}さんが最速です。`,
   wins: (name) => `${name}さんの優勝です。`,
-  othersRace: "ほかの人はまだレース中です。名前を選ぶと観戦できます。",
+  othersRace: "まだ終えていない人がいます。名前を選ぶと観戦できます。",
 };

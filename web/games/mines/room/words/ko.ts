@@ -17,5 +17,5 @@ export const words: RoomWords = {
   youFinished: (place) => `${place}위로 끝냈습니다.`,
   leads: (name) => `지금까지는 ${name} 님이 가장 빠릅니다.`,
   wins: (name) => `${name} 님이 우승했습니다.`,
-  othersRace: "다른 사람들은 아직 경주 중입니다. 이름을 골라 보세요.",
+  othersRace: "아직 끝내지 않은 사람이 있습니다. 이름을 골라 보세요.",
 };
