@@ -113,6 +113,7 @@ test("the invitation returns to one's seat, a third is a spectator, and the shel
   await sees([bob], "e4");
 
   const third = await place.person(invite);
+  await expect(third.alert).toHaveText("All seats are taken, so you are watching.");
   await expect(third.call("join", "Eve")).rejects.toThrow("All seats are taken");
   expect((await third.call("room")).role).toBe("spectator");
 

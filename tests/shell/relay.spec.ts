@@ -186,6 +186,7 @@ test("install names relays, remembers them, and refuses a bad one", async ({ fol
     "ws://relay.example",
     "ws://127.0.0.1.example",
     "wss://a:b@relay.example",
+    "wss://one.example/,wss://two.example/",
   ]) {
     expect(install("--relay", bad)).toMatchObject({
       status: 1,

@@ -50,7 +50,7 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 const GAME_IDS = packagedGames(from).map(({ id }) => id);
 
-program.name("isomines").description("An isometric minesweeper for static blogs.").version(version);
+program.name("isomines").description("Games for static blogs.").version(version);
 
 program
   .command("install")
@@ -143,7 +143,7 @@ program
 program
   .command("relay")
   .description("run a relay for rooms")
-  .requiredOption("--data <folder>", "where it keeps its events")
+  .requiredOption("--data <folder>", "where it keeps its events; required")
   .option("--port <number>", "0 for any free port", "7447")
   .option("--host <address>", "the address to listen on", LOOPBACK)
   .option("--megabytes <number>", "the most that it stores: 200, or up to 500")

@@ -9,7 +9,10 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 export function checkRelayUrl(typed: string): string {
   const url = URL.canParse(typed.trim()) ? new URL(typed.trim()) : undefined;
   const problem = (cause: string): Error => new Error(`the relay "${typed}" ${cause}`);
-  if (url?.protocol !== "wss:" && url?.protocol !== "ws:") throw problem("must begin with wss://");
+  if (/[,\s]wss?:/i.test(typed.trim())) throw problem("is several: give --relay once for each");
+  if (url?.protocol !== "wss:" && url?.protocol !== "ws:") {
+    throw problem("is no URL like wss://relay.example, or on this machine ws://127.0.0.1:7447");
+  }
   if (url.protocol === "ws:" && !LOOPBACK.test(url.hostname)) {
     throw problem("must begin with wss://, since ws:// is only for this machine");
   }

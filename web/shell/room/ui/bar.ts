@@ -74,7 +74,9 @@ export function buildBar(
     setAvailable(offerer, offer?.take !== undefined);
 
     const news: string[] =
-      isTroubled === wasTroubled ? [] : [`${words.room}: ${text.textContent}.`];
+      isTroubled === wasTroubled
+        ? []
+        : [`${words.room}: ${isTroubled ? text.textContent : words.deliveries.connected}.`];
     wasTroubled = isTroubled;
     for (const [seat, { name, isReady }] of seats.entries()) {
       const earlier = before?.seats[seat];

@@ -10,7 +10,6 @@ export function createNotices(
 ): { show(view: View): void } {
   const shown = new Map<string, () => void>();
   let blocked: string | undefined;
-  let wasSeated = false;
 
   function showOnly(messages: string[]): void {
     for (const [message, dismiss] of shown) {
@@ -37,14 +36,17 @@ export function createNotices(
   return {
     show(view) {
       const { names, forker, game, own, phase } = view;
-      wasSeated ||= own !== undefined;
       const messages = [
         (phase === "newer" || game.unplayable === "newer") && words.unplayable.newer,
         forker !== undefined && words.forked(names[forker] ?? ""),
         game.drifted !== undefined && words.drifted(names[game.drifted] ?? ""),
         phase === "playing" && view.isElsewhere && words.elsewhere,
         view.isSpent && words.spent,
-        wasSeated && own === undefined && words.full,
+        phase === "playing" &&
+          view.isInvited &&
+          own === undefined &&
+          view.freeSeats === 0 &&
+          words.full,
         !view.isOnline && blocked !== undefined && words.blocked(blocked),
       ];
       showOnly(messages.filter((message) => message !== false));
