@@ -19,7 +19,7 @@ const WORDS = {
 };
 
 /** Row by row, which is also from the back to the front. */
-const PLOTS = [windmill, orchard, cottages, cottages, hall, meadow, orchard, meadow, bakery];
+const PLOTS = [windmill, orchard, cottages, cottages, hall, bakery, orchard, meadow, meadow];
 
 export const POSTER: Poster = {
   invitation: (_kind, language) => WORDS[language],
@@ -30,8 +30,8 @@ export const POSTER: Poster = {
       { viewBox: "-152 -56 304 214", "aria-hidden": "true" },
       drawIsland(3, 3),
       ...PLOTS.map((draw, index) => at((index % 3) * 50, Math.floor(index / 3) * 50, 0, draw())),
-      at(44, 72, 0, drawWorker(0)),
-      at(108, 48, 0, drawWorker(1)),
-      at(58, 112, 0, drawWorker(2)),
+      at(48, 72, 0, drawWorker(0)),
+      at(104, 78, 0, drawWorker(1)),
+      at(66, 114, 0, drawWorker(2)),
     ),
 };

@@ -8,13 +8,13 @@ export function bush(color = SHOOT): SVGElement {
   return group(disc(LEAF, 0, -3, 5, 4.5), disc(color, -1, -4.2, 3.2, 2.8));
 }
 
-export function tree(fruit?: string): SVGElement {
+export function tree(fruit: string): SVGElement {
   return group(
     disc("#0232", 2, 0, 8, 4),
     line(TIMBER, 3, "M0 0v-9"),
     disc(LEAF, 0, -16, 9.5),
     disc(SHOOT, -1.6, -17.8, 7.2),
-    line(fruit ?? SHOOT, fruit ? 3.4 : 0, "M-4-19h0M3-21h0M5-14h0M-2-12h0"),
+    line(fruit, 3.4, "M-4-19h0M3-21h0M5-14h0M-2-12h0"),
   );
 }
 
@@ -66,8 +66,8 @@ export function chimney(color: string, height: number): SVGElement {
   return group(
     drum(color, 3.6, height, 2.8),
     disc(IRON, 0, -height, 1.8, 1),
-    disc("#fffc", 2, -height - 4, 2.4),
-    disc("#fffa", 7, -height - 7, 3.4),
+    disc("#ccca", 2, -height - 4, 2.4),
+    disc("#ccca", 7, -height - 7, 3.4),
   );
 }
 
@@ -90,9 +90,4 @@ export function barrel(): SVGElement {
 export function logs(): SVGElement {
   const log = (): SVGElement => group(line(TIMBER, 6, "M0-3l12-7"), disc(PLANK, 0, -3, 2.4));
   return group(at(-3, 0, 0, log()), at(3, 0, 0, log()), at(0, 0, 4.5, log()));
-}
-
-/** A row along x. */
-export function columns(places: number[], height: number): SVGElement {
-  return each(places, (x) => at(x, 0, 0, drum(WHITE, 2, height)));
 }

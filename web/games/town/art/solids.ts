@@ -1,7 +1,7 @@
 // The blocks that buildings are made of. Each stands on the origin, its width along x and its
 // depth along y.
 
-import { IRON, PLASTER, TIMBER } from "./palette.ts";
+import { PLASTER, TIMBER } from "./palette.ts";
 import { at, disc, face, group, onWall, pane, SLOPE, shape, turned } from "./pen.ts";
 
 const SHADOW = "#0232";
@@ -79,7 +79,7 @@ export function walls(color: string, width: number, depth: number, height: numbe
     box(color, width, depth, height),
     windows(width, depth, height),
     turned(windows(depth, width, height)),
-    onWall(door, depth / 2, 0, arch(color === TIMBER ? IRON : TIMBER, 4.6, 8.6)),
+    onWall(door, depth / 2, 0, arch(TIMBER, 4.6, 8.6)),
   );
 }
 
@@ -90,7 +90,7 @@ export function gable(color: string, width: number, depth: number, wall = PLASTE
   const slope = (edge: number, facing: "up" | "right", z: number): SVGElement =>
     face(color, facing, [-end, 0, rise + z], [end, 0, rise + z], [end, edge, z], [-end, edge, z]);
   return group(
-    slope(-y - 1, "right", 0),
+    slope(-y - 1, "right", 1),
     face(wall, "right", [x, -y, 0], [x, y, 0], [x, 0, rise]),
     // A darker slope just below gives the roof its thickness.
     slope(y + 1, "right", -0.5),

@@ -1,18 +1,7 @@
 // The small pictures that stand for words in a card's text.
 
 import { svg } from "../../../shell/dom.ts";
-import {
-  BERRY,
-  LEAF,
-  PLANK,
-  PLASTER,
-  SLATE,
-  STRAW,
-  TEAL,
-  TERRACOTTA,
-  TIMBER,
-  WHITE,
-} from "./palette.ts";
+import { BERRY, PLANK, PLASTER, SLATE, STRAW, TEAL, TERRACOTTA, TIMBER, WHITE } from "./palette.ts";
 
 export type SymbolName =
   | "card"
@@ -83,7 +72,7 @@ const SYMBOLS: Record<SymbolName, Layer[]> = {
   ],
   laurel: [
     [
-      LEAF,
+      "#6b5",
       "M8 15Q2 16 1 11h2Q0 9 0 6l2 1Q1 2 6 1q0 4-2 5l2 1-1 3 2 1zq6 1 7-4h-2q3-2 3-5l-2 1q1-5-4-6 0 4 2 5l-2 1 1 3-2 1z",
     ],
   ],

@@ -27,9 +27,16 @@ export function joinery(): SVGElement {
 
 export function masons(): SVGElement {
   return group(
-    at(-9, -9, 0, tower(TERRACOTTA, 16, 15, STONE)),
-    at(12, -6, 0, box(STONE, 12, 16, 6), at(0, -3, 6, box(WHITE, 9, 9, 7))),
-    onWall(9, 14, 0, line(STONE, 5, "M-6 0v-9a1 1 0 0 1 12 0v9"), line(TERRACOTTA, 4, "M0-16v1")),
+    at(-11, -6, 0, tower(TERRACOTTA, 16, 15)),
+    at(
+      12,
+      -9,
+      0,
+      box(STONE, 14, 14, 7),
+      at(0, 0, 7, box(STONE, 9, 9, 7)),
+      at(0, 0, 14, box(WHITE, 5, 5, 16, 0.4)),
+    ),
+    at(12, 11, 0, box(WHITE, 12, 7, 6)),
   );
 }
 
@@ -49,17 +56,17 @@ export function architect(): SVGElement {
 
 export function crane(): SVGElement {
   return group(
-    at(-6, -2, 0, box(STONE, 14, 14, 4)),
-    at(14, -2, 0, box(BRICK, 12, 14, 6)),
+    at(-4, 4, 0, box(STONE, 14, 14, 4)),
+    at(11, -13, 0, box(BRICK, 12, 12, 6)),
     onWall(
-      -6,
-      -2,
+      -4,
       4,
-      line(TERRACOTTA, 2, "M-3 0v-34l3-8 3 8V0l-6-7 6-7-6-7 6-7M-13-32h42L0-42z"),
+      4,
+      line(TERRACOTTA, 2, "M-3 0v-34l3-6 3 6V0l-6-7 6-7-6-7 6-7M-13-32h42L0-40z"),
       line(IRON, 1, "M24-32v12"),
     ),
-    at(-17, -2, 30, box(IRON, 6, 5, 6)),
-    at(18, -2, 17, crate(7)),
+    at(-15, 4, 30, box(IRON, 6, 5, 6)),
+    at(20, 4, 17, crate(7)),
   );
 }
 

@@ -5,6 +5,7 @@ import {
   BRICK,
   FIRE,
   IRON,
+  PLANK,
   PLASTER,
   SAND,
   SHOOT,
@@ -14,14 +15,14 @@ import {
   WHITE,
 } from "../palette.ts";
 import { at, disc, each, group, line, shape, turned } from "../pen.ts";
-import { barrel, bush, crate, crops, fence, tree } from "../props.ts";
+import { barrel, bush, crops, fence, tree } from "../props.ts";
 import { box, dome, drum, house, patch, tower } from "../solids.ts";
 
 function scarecrow(): SVGElement {
   return group(
     line(TIMBER, 1.8, "M0 0v-20"),
     line(BERRY, 3.5, "M-7-16H7M0-16v6"),
-    disc(PLASTER, 0, -21, 3),
+    disc(PLANK, 0, -21, 3),
     shape(STRAW, "M-6-22l6-6 6 6z"),
   );
 }
@@ -55,7 +56,6 @@ export function orchard(): SVGElement {
     at(12, -14, 0, tree(FIRE)),
     at(-14, 8, 0, tree(FIRE)),
     at(9, 7, 0, tree(BERRY)),
-    at(19, 0, 0, crate(5)),
   );
 }
 

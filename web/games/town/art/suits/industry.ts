@@ -4,7 +4,7 @@ import { svg } from "../../../../shell/dom.ts";
 import { BRICK, FIRE, IRON, PLANK, SLATE, STONE, TERRACOTTA, TIMBER, WHITE } from "../palette.ts";
 import { at, disc, each, group, onWall, shape, turned } from "../pen.ts";
 import { chimney, logs } from "../props.ts";
-import { arch, box, dome, drum, gable, house, walls } from "../solids.ts";
+import { arch, box, dome, drum, house } from "../solids.ts";
 
 /** The dashes of a thick line make the teeth. */
 function sawBlade(): SVGElement {
@@ -58,9 +58,7 @@ export function foundry(): SVGElement {
 
 export function ironworks(): SVGElement {
   return group(
-    each([-10, 2], (x) => at(x, -16, 0, chimney(IRON, 31 + x / 2))),
-    at(1, -3, 0, walls(BRICK, 36, 22, 12)),
-    each([-11, 1, 13], (x) => at(x, -3, 12, turned(gable(SLATE, 20, 12, BRICK)))),
-    at(13, 16, 0, box(STONE, 12, 5, 3)),
+    each([-10, 2], (x) => at(x, -16, 0, chimney(BRICK, 31 + x / 2))),
+    each([-11, 1, 13], (x) => at(x, -3, 0, turned(house(SLATE, 22, 10, 12, BRICK)))),
   );
 }

@@ -1,24 +1,36 @@
 // Landmarks: violet and pale stone.
 
-import { BERRY, IRON, PLASTER, STONE, STRAW, TIMBER, VIOLET, WATER, WHITE } from "../palette.ts";
+import {
+  BERRY,
+  IRON,
+  PLANK,
+  PLASTER,
+  SAND,
+  STONE,
+  STRAW,
+  TIMBER,
+  VIOLET,
+  WATER,
+  WHITE,
+} from "../palette.ts";
 import { at, disc, each, group, line, onWall, shape, turned } from "../pen.ts";
-import { chimney, clock, columns } from "../props.ts";
+import { clock } from "../props.ts";
 import { arch, box, dome, drum, gable, house, walls } from "../solids.ts";
 
 export function windmill(): SVGElement {
   return group(
-    at(1, -2, 0, drum(PLASTER, 14, 27, 9), at(0, 0, 27, drum(VIOLET, 11, 15, 0))),
-    onWall(2, 6, 0, arch(TIMBER, 6, 9)),
-    onWall(
-      1,
-      6,
-      30,
-      line(TIMBER, 1.8, "M-16-16l32 32M16-16l-32 32"),
+    at(4, 1, 0, drum(PLASTER, 15, 26, 10), at(0, 0, 26, drum(VIOLET, 12, 17, 0))),
+    onWall(6, 11, 0, arch(TIMBER, 6, 9)),
+    at(
+      4,
+      5,
+      31,
       shape(
-        WHITE,
-        "M-5-5l-11-11 5-4L0-9zM5-5l11-11 4 5L9 0zM5 5l11 11-5 4L0 9zM-5 5l-11 11-4-5L-9 0z",
+        PLANK,
+        "M-4-4l-13-13 6-6L2-10zM4-4l13-13 6 6L10 2zM4 4l13 13-6 6L-2 10zM-4 4l-13 13-6-6L-10-2z",
       ),
-      disc(VIOLET, 0, 0, 2.5),
+      line(TIMBER, 2, "M-17-17l34 34M17-17l-34 34"),
+      disc(VIOLET, 0, 0, 3),
     ),
   );
 }
@@ -30,7 +42,7 @@ export function station(): SVGElement {
     each([6, 12], (y) => onWall(2, y, 0, line(IRON, 1.2, "M-20 0h42"))),
     at(1, 9, 2, box(VIOLET, 8, 8, 11), at(0, 0, 11, box(IRON, 10, 10, 1))),
     onWall(7, 9, 7, line(IRON, 8, "M1 0h8")),
-    at(15, 9, 10, chimney(IRON, 5)),
+    at(15, 9, 10, drum(IRON, 2, 5)),
     onWall(
       0,
       13,
@@ -53,8 +65,8 @@ export function clockTower(): SVGElement {
 export function bank(): SVGElement {
   return group(
     at(1, -3, 0, box(STONE, 34, 32, 3)),
-    at(1, -7, 3, walls(PLASTER, 28, 20, 17)),
-    at(1, 10, 3, columns([-12, -4, 4, 12], 16)),
+    at(1, -7, 3, walls(SAND, 28, 20, 17)),
+    each([-12, -4, 4, 12], (x) => at(x, 11, 3, drum(WHITE, 2, 16))),
     at(1, -3, 20, turned(gable(VIOLET, 26, 28))),
     onWall(1, 10, 25, disc(STRAW, 0, 0, 3.6)),
   );

@@ -16,9 +16,13 @@ import {
   WATER,
   WHITE,
 } from "../palette.ts";
-import { at, disc, each, group, line, onWall, pane, shape, turned } from "../pen.ts";
-import { barrel, booth, chimney, clock, crate, crops, fence, flag, logs } from "../props.ts";
+import { at, disc, each, group, line, onWall, shape, turned } from "../pen.ts";
+import { barrel, booth, chimney, clock, crops, fence, flag, logs } from "../props.ts";
 import { arch, box, dome, drum, gable, house, patch, tower, walls } from "../solids.ts";
+
+function turret(): SVGElement {
+  return group(drum(PLASTER, 6, 23), at(0, 0, 23, drum(TEAL, 8, 15, 0)));
+}
 
 export function library(): SVGElement {
   return group(
@@ -27,16 +31,16 @@ export function library(): SVGElement {
       1,
       -4,
       17,
-      box(TEAL, 31, 27, 2),
-      at(0, 0, 2, drum(PLASTER, 11, 5)),
-      at(0, 0, 7, dome(TEAL, 11)),
+      box(TEAL, 31, 27, 3, 0.7),
+      at(0, 0, 3, drum(PLASTER, 10, 7)),
+      at(0, 0, 10, dome(TEAL, 10)),
     ),
     at(
       15,
       14,
       2,
-      shape(TEAL, "M-9 1v-11H9V1L0 3z"),
-      shape(WHITE, "M0 0q-3-3-7-1v-10q4-2 7 1 3-3 7-1v10q-4-2-7 1"),
+      shape(BERRY, "M-9 1v-11H9V1L0 3z"),
+      shape(WHITE, "M0 0l-7-2v-10l7 2 7-2v10z"),
       line(STONE, 1, "M0 0v-10"),
     ),
   );
@@ -53,11 +57,10 @@ export function hall(): SVGElement {
 
 export function yard(): SVGElement {
   return group(
-    at(1, -2, 0, patch(SAND, 38, 36)),
+    at(0, -2, 0, patch(SAND, 38, 36)),
     at(-4, -11, 0, box(TIMBER, 26, 12, 12), at(0, 0, 12, gable(TEAL, 26, 12, TIMBER))),
     onWall(-4, -5, 0, shape(IRON, "M-10 0v-9h20v9z")),
     at(16, -6, 0, box(BRICK, 7, 10, 6)),
-    at(-4, 6, 0, dome(STRAW, 5)),
     at(11, 15, 0, logs()),
   );
 }
@@ -95,33 +98,27 @@ export function allotments(): SVGElement {
 }
 
 export function stall(): SVGElement {
-  return group(at(0, -3, 0, booth(TEAL, 22)), at(17, 6, 0, crate(6)));
+  return group(at(-1, -2, 0, booth(TEAL, 26)), at(18, 1, 0, barrel()));
 }
 
 export function surveyor(): SVGElement {
   return group(
+    at(-14, -1, 0, tower(TEAL, 12, 11)),
+    at(10, -17, 0, line(WHITE, 2, "M0 0v-16"), at(0, 0, 16, flag(BERRY))),
     at(
-      -7,
-      -8,
+      13,
+      6,
       0,
-      turned(gable(TEAL, 16, 24, SAND)),
-      onWall(0, 8, 0, shape(IRON, "M-4 0l4-8 4 8z")),
-    ),
-    at(16, -14, 0, line(WHITE, 2, "M0 0v-16"), at(0, 0, 16, flag(BERRY))),
-    at(
-      12,
-      9,
-      0,
-      line(TIMBER, 1.8, "M-7 0l7-17 7 17M0-17V3"),
-      line(STRAW, 4, "M-5-19l10-3"),
-      disc(IRON, 6, -22, 1.5, 2.4),
+      line(TIMBER, 2, "M-7 0l7-17 7 17M0-17V3"),
+      line(STRAW, 5, "M-6-19l12-4"),
+      disc(IRON, 7, -23, 2, 3),
     ),
   );
 }
 
 export function market(): SVGElement {
   return group(
-    at(1, -2, 0, patch(SAND, 40, 38)),
+    at(0, -2, 0, patch(SAND, 38, 36)),
     at(-9, -11, 0, booth(TEAL, 15)),
     at(12, -11, 0, booth(FIRE, 15)),
     at(8, 12, 0, booth(TEAL, 15)),
@@ -132,7 +129,6 @@ export function tavern(): SVGElement {
   return group(
     at(-2, -6, 0, house(TEAL, 26, 20, 15, PLANK)),
     at(-9, -6, 24, chimney(STONE, 6)),
-    onWall(11, 4, 14, line(IRON, 1.2, "M0 0h12")),
     at(17, -4, 0, barrel()),
     at(
       14,
@@ -155,9 +151,10 @@ export function fair(): SVGElement {
 
 export function guild(): SVGElement {
   return group(
-    at(1, -7, 0, house(TEAL, 28, 18, 20, STONE)),
-    at(15, 3, 0, drum(STONE, 7, 28), at(0, 0, 28, drum(TEAL, 9, 17, 0)), pane("M-3-20h3v6h-3z")),
-    onWall(-4, 3, 19, shape(BERRY, "M-4 0h8v9l-4 3-4-3z"), disc(STRAW, 0, 5, 2)),
+    at(-12, 4, 0, turret()),
+    at(1, -5, 0, walls(STONE, 24, 20, 20), at(0, 0, 20, box(TEAL, 24, 20, 6, 0.7))),
+    at(14, -13, 0, turret()),
+    onWall(4, 5, 19, shape(BERRY, "M-4 0h8v9l-4 3-4-3z"), disc(STRAW, 0, 5, 2)),
   );
 }
 
@@ -172,9 +169,7 @@ export function festival(): SVGElement {
       line(BERRY, 1.6, "M0-36Q8-14 22-4M0-36Q-4-14-10 7"),
       line(WHITE, 2.6, "M0 0v-38"),
       at(0, 0, 38, flag(TEAL)),
-      line(STRAW, 4, "M-6-33q6 5 12 0"),
     ),
-    line(STRAW, 3, "M-22-30h0M26-24h0M18-38h0M-29-18h0"),
   );
 }
 

@@ -1,6 +1,6 @@
 // Shops and shows: berry red and stripes.
 
-import { BERRY, BRICK, FIRE, IRON, PLASTER, STRAW, TIMBER } from "../palette.ts";
+import { BERRY, BRICK, FIRE, IRON, PLASTER, STRAW, TIMBER, WATER } from "../palette.ts";
 import { at, disc, group, line, onWall, shape, turned } from "../pen.ts";
 import { awning, chimney, flag } from "../props.ts";
 import { box, dome, house, walls } from "../solids.ts";
@@ -24,7 +24,7 @@ export function bakery(): SVGElement {
 export function inn(): SVGElement {
   return group(
     at(-2, -9, 0, house(BERRY, 32, 16, 21)),
-    at(6, 5, 0, turned(house(BERRY, 12, 14, 12))),
+    at(-2, 4, 0, turned(house(BERRY, 10, 12, 10))),
     onWall(14, -1, 19, line(IRON, 1.2, "M0 0h10"), shape(STRAW, "M3 1h7v7l-3.5 2L3 8z")),
   );
 }
@@ -58,6 +58,6 @@ export function emporium(): SVGElement {
     at(1, -4, 29, box(BERRY, 37, 27, 6, 0.7)),
     at(1, 8, 12, awning(BERRY, 34, 6)),
     turned(at(-4, 18, 12, awning(BERRY, 24, 4))),
-    at(1, -4, 35, flag(STRAW)),
+    at(1, -4, 35, box(WATER, 14, 10, 6, 0)),
   );
 }
