@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Card, MOST_PLAYERS, Pile, Seat, Slots};
 
 /// For each worker, in each round.
-const WAGES: [u8; 8] = [2, 2, 3, 3, 4, 4, 5, 5];
+const WAGES: [u8; 8] = [2, 2, 3, 3, 3, 4, 4, 5];
 pub const ROUNDS: u8 = WAGES.len() as u8;
-const FIRST_HOUSEHOLD_PER_PLAYER: u16 = 3;
+const FIRST_HOUSEHOLD_PER_PLAYER: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

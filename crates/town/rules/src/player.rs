@@ -7,8 +7,8 @@ use crate::{Card, Perk, Pile, Seat, Site};
 pub(crate) const FIRST_CARDS: u8 = 3;
 const FIRST_GOODS: u8 = 1;
 const FIRST_WORKERS: u8 = 2;
-/// By seat. Those who move later have more.
-const FIRST_CASH: [u16; 4] = [6, 7, 8, 9];
+/// By seat. Those who move later have a little more.
+const FIRST_CASH: [u16; 4] = [8, 8, 9, 9];
 const HAND_LIMIT: u8 = 6;
 const WORKER_LIMIT: u8 = 4;
 
