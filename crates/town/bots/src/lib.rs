@@ -18,12 +18,14 @@
 //! ```
 //!
 //! `outlook.rs` judges a town, and `prices.rs` turns that into a price for each card. `plan.rs`
-//! tries moves at those prices, `turn.rs` picks among them, and `sale.rs` picks what to sell.
+//! tries a move at those prices, and `search.rs` adds the rest of the round. `turn.rs` takes the
+//! best move, and `sale.rs` picks what to sell. The weights were fitted by self-play.
 
 mod outlook;
 mod plan;
 mod prices;
 mod sale;
+mod search;
 mod turn;
 
 use town_rules::{Action, Due, Level, View};
@@ -41,11 +43,10 @@ pub fn choose(view: &View, level: Level) -> Option<Action> {
     let outlook = Outlook::new(view.board.round, level);
     let prices = Prices::new(player, view.revealed(), outlook);
     match due {
-        Due::Send | Due::Build(_) => turn::best_action(view, seat, &prices, level),
+        Due::Send | Due::Build(_) | Due::Pick => turn::best_action(view, seat, &prices, level),
         Due::Discard(count) | Due::Cut(count) => {
             Some(Action::Discard(prices.cheapest(player.hand, count)))
         }
-        Due::Pick => prices.dearest(view.revealed()).map(Action::Pick),
         Due::Sell(shortfall) => {
             Some(Action::Sell(sale::cheapest(&prices, player.saleable(), shortfall)))
         }

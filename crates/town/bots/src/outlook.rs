@@ -1,31 +1,30 @@
 //! What a town may score by the end. Cards are judged by their rows alone.
 
-use town_rules::{Board, Card, Counted, Level, POINTS_PER_TOKEN, Perk, Player, ROUNDS, Step};
+use town_rules::{Board, Card, Level, POINTS_PER_TOKEN, Perk, Player, ROUNDS, Step};
 
-/// Values are in tenths of a point.
-pub const POINT: i32 = 10;
+/// Values are in hundredths of a point.
+pub const POINT: i32 = 100;
 /// Any card of the hand, as payment.
-pub const CARD: i32 = 26;
+pub const CARD: i32 = 190;
 /// What a card of the deck has over goods: it may be worth building.
-pub const PROMISE: i32 = 4;
+pub const PROMISE: i32 = 150;
 /// What a worker gains at a middling public workplace.
-pub const PLAIN_TURN: i32 = 40;
+const PLAIN_TURN: i32 = 450;
 /// What one more worker gains in a round, before wages.
-const WORKER_TURN: i32 = 55;
+const WORKER_TURN: i32 = 650;
 /// The gain of building, at no discount.
-const BUILDING_TURN: i32 = 50;
-/// How often, in percent, the best building of its role is used.
-const USE: i32 = 70;
-/// The same for a shop, which needs money in the household.
-const SHOP_USE: i32 = 50;
-/// Each further building of a role is used this much less, in percent.
-const CROWDING: i32 = 55;
+const BUILDING_TURN: i32 = 800;
+/// How much of its edge, in percent, the best building of a role is expected to bring in a round.
+const USE: i32 = 25;
+/// Each further building of a role brings this much less, in percent.
+const CROWDING: i32 = 40;
+/// One that is left to the last worker, or to none, brings this much less, in percent.
+const SHORT_HANDED: i32 = 60;
 /// How many more things a bonus will count, in hundredths for each round to come.
-const SUIT_GROWTH: i32 = 15;
-const TOWN_GROWTH: i32 = 40;
+const GROWTH: i32 = 10;
 /// For each round to come: room for one more card, and for one more worker.
-const HAND_ROOM: i32 = 1;
-const WORKER_ROOM: i32 = 4;
+const HAND_ROOM: i32 = 8;
+const WORKER_ROOM: i32 = 40;
 
 #[derive(Clone, Copy)]
 pub struct Outlook {
@@ -46,7 +45,7 @@ impl Outlook {
     pub fn new(round: u8, level: Level) -> Self {
         let left = ROUNDS.saturating_sub(round);
         let horizon = match level {
-            Level::Easy => left.min(2),
+            Level::Easy => left.min(1),
             Level::Hard => left,
         };
         Self { round, horizon }
@@ -75,12 +74,17 @@ fn output_per_round(player: &Player) -> i32 {
     let mut output = 0;
     for (place, site) in player.buildings.iter().enumerate() {
         let (role, edge) = (role(site.card), edge(site.card));
-        let mut share = if role == Role::Selling { SHOP_USE } else { USE };
+        let mut share = USE;
+        let mut free_workers = i32::from(player.workers());
         for (other_place, other) in player.buildings.iter().enumerate() {
             let is_preferred = (self::edge(other.card), other_place) > (edge, place);
+            free_workers -= i32::from(is_preferred);
             if is_preferred && self::role(other.card) == role {
                 share = share * (100 - CROWDING) / 100;
             }
+        }
+        if free_workers <= 1 {
+            share = share * (100 - SHORT_HANDED) / 100;
         }
         output += edge * share / 100;
     }
@@ -110,6 +114,7 @@ fn usual_gain(step: Step) -> i32 {
         Step::Earn(coins) => i32::from(coins) * POINT,
         Step::Build(discount) => BUILDING_TURN + i32::from(discount) * CARD,
         Step::Token(count) => i32::from(count) * i32::from(POINTS_PER_TOKEN) * POINT,
+        // A new worker's wages eat most of what they bring.
         Step::Hire(count) | Step::Train(count) => i32::from(count) * CARD,
         _ => 0,
     }
@@ -119,10 +124,7 @@ fn perk_per_round(perk: Perk) -> i32 {
     match perk {
         Perk::HandLimit(more) => i32::from(more) * HAND_ROOM,
         Perk::WorkerLimit(more) => i32::from(more) * WORKER_ROOM,
-        Perk::Bonus(points, counted) => {
-            let growth = if counted == Counted::Buildings { TOWN_GROWTH } else { SUIT_GROWTH };
-            i32::from(points) * POINT * growth / 100
-        }
+        Perk::Bonus(points, _) => i32::from(points) * POINT * GROWTH / 100,
         _ => 0,
     }
 }

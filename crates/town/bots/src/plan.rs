@@ -2,20 +2,24 @@
 
 use town_rules::{Board, Card, POINTS_PER_UNPAID_COIN, Pile, Seat, State, Step};
 
-use crate::outlook::{CARD, POINT, PROMISE};
+use crate::outlook::{CARD, POINT};
 use crate::prices::{Price, Prices};
 use crate::sale;
 
 /// For beginning the next round.
-const LEAD: i32 = 12;
+const LEAD: i32 = 60;
+/// For each card that is looked at, of which one is kept.
+const CHOICE: i32 = 15;
+/// What a plan sets aside to build a card that is yet to be drawn.
+const UNSEEN_COST: u8 = 3;
+/// For leaving any wages unpaid. A small debt can pay off, but it would make a poor hint.
+const DISGRACE: i32 = 1200;
 /// For each sale, since the rivals may then use that building.
-const SALE: i32 = 8;
-/// For each coin towards the next round's wages.
-const SAVINGS: i32 = 1;
-/// Few cards of a hand will be built, so each counts this much of the one before, in percent.
-const NEXT_BEST: i32 = 50;
+const SALE: i32 = 60;
+/// What goods that come only in the next round count for, in percent.
+const RESERVED: i32 = 65;
 /// What is left of a card's value when it is held for the last workers, in percent.
-const LAST_CARDS: i32 = 80;
+const LAST_CARDS: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -59,12 +63,13 @@ impl Plan {
     /// None if the hand cannot pay for it.
     pub fn build(&self, price: &Price, discount: u8, prices: &Prices) -> Option<Self> {
         let card = price.card;
-        if !card.is_building() || self.hand.count(card) == 0 {
+        if card == Card::GOODS || self.hand.count(card) == 0 {
             return None;
         }
         let mut plan = *self;
         plan.hand = plan.hand.without(card.into());
-        plan.discard(card.price(discount), prices)?;
+        let cost = if card == Card::HIDDEN { UNSEEN_COST } else { card.row().cost };
+        plan.discard(cost.saturating_sub(discount), prices)?;
         plan.gains += price.built;
         plan.idle.push(card);
         if card.is_saleable() {
@@ -74,16 +79,17 @@ impl Plan {
     }
 
     /// None if a step cannot be done. Building is left to [`build`](Self::build).
+    /// A step of which it knows nothing counts for nothing.
     pub fn work(mut self, steps: &[Step], prices: &Prices) -> Option<Self> {
         let has_next_round = !prices.outlook.is_last_round();
         for &step in steps {
             match step {
-                Step::Draw(count) => self.take(Card::HIDDEN, count),
-                Step::Goods(count) => self.take(Card::GOODS, count),
+                Step::Draw(count) => self = self.take(Card::HIDDEN, count),
+                Step::Goods(count) => self = self.take(Card::GOODS, count),
                 Step::Discard(count) => self.discard(count, prices)?,
                 Step::Reveal(count) => {
-                    self.take(Card::HIDDEN, 1);
-                    self.gains += i32::from(count) * PROMISE;
+                    self = self.take(Card::HIDDEN, 1);
+                    self.gains += i32::from(count) * CHOICE;
                 }
                 Step::Earn(coins) => {
                     self.household = self.household.checked_sub(coins.into())?;
@@ -95,7 +101,9 @@ impl Plan {
                 }
                 Step::Train(count) => self.employ(count, prices)?,
                 Step::Token(count) => self.gains += i32::from(count) * prices.token,
-                Step::Reserve(count) if has_next_round => self.gains += i32::from(count) * CARD,
+                Step::Reserve(count) if has_next_round => {
+                    self.gains += i32::from(count) * CARD * RESERVED / 100
+                }
                 Step::Lead if has_next_round && !self.has_lead => self.gains += LEAD,
                 _ => {}
             }
@@ -103,8 +111,8 @@ impl Plan {
         Some(self)
     }
 
-    fn take(&mut self, card: Card, count: u8) {
-        self.hand = self.hand.with(Pile::of(card, count));
+    pub fn take(self, card: Card, count: u8) -> Self {
+        Self { hand: self.hand.with(Pile::of(card, count)), ..self }
     }
 
     fn discard(&mut self, count: u8, prices: &Prices) -> Option<()> {
@@ -131,25 +139,19 @@ impl Plan {
             (false, 0) => (self.hand_limit, 100),
             (false, _) => (u8::MAX, 100),
         };
-        let (mut value, mut share) = (0, 100);
+        let mut value = 0;
         for price in prices.cards.iter().rev() {
-            for _ in 0..self.hand.count(price.card).min(room) {
-                value += CARD + price.keep * share / 100;
-                share = share * NEXT_BEST / 100;
-                room -= 1;
-            }
+            let kept = self.hand.count(price.card).min(room);
+            value += i32::from(kept) * (CARD + price.keep);
+            room -= kept;
         }
         value * percent / 100
     }
 
     fn value_after_wages(&self, prices: &Prices) -> i32 {
-        let bill_in = |round| u16::from(self.workers) * u16::from(Board::wage_in(round));
-        let round = prices.outlook.round;
-        let mut value = POINT * (i32::from(self.cash) - i32::from(bill_in(round)));
-        let Some(shortfall) = bill_in(round).checked_sub(self.cash) else {
-            let savings = (self.cash - bill_in(round)).min(bill_in(round + 1));
-            return value + SAVINGS * i32::from(savings);
-        };
+        let bill = u16::from(self.workers) * u16::from(Board::wage_in(prices.outlook.round));
+        let mut value = POINT * (i32::from(self.cash) - i32::from(bill));
+        let Some(shortfall) = bill.checked_sub(self.cash) else { return value };
 
         let sale = sale::cheapest(prices, self.saleable, shortfall);
         let mut unpaid = i32::from(shortfall);
@@ -158,7 +160,9 @@ impl Plan {
             value -= count * (price.keep + SALE);
             unpaid -= count * i32::from(price.card.row().worth);
         }
-        // Each unpaid coin has been counted once already, as part of the bill.
-        value - unpaid.max(0) * (i32::from(POINTS_PER_UNPAID_COIN) - 1) * POINT
+        if unpaid > 0 {
+            value -= unpaid * i32::from(POINTS_PER_UNPAID_COIN) * POINT + DISGRACE;
+        }
+        value
     }
 }

@@ -5,7 +5,10 @@ use town_rules::{Card, Pile, Player, Site};
 use crate::outlook::{CARD, Outlook, POINT, PROMISE};
 
 /// The share of a building's profit, in percent, that counts while it is still in the hand.
-const HOPE: i32 = 35;
+const HOPE: i32 = 25;
+/// What it adds to the town to build a card that is yet to be drawn. It is generous, since a draw
+/// also gives a choice.
+const UNSEEN_BUILDING: i32 = 1600;
 
 pub struct Prices {
     pub outlook: Outlook,
@@ -45,7 +48,10 @@ impl Prices {
 
         // In a plan, a card that is yet to be drawn is a hidden one.
         insert(&mut prices.cards, Price { card: Card::GOODS, built: 0, keep: 0 });
-        insert(&mut prices.cards, Price { card: Card::HIDDEN, built: 0, keep: PROMISE });
+        insert(
+            &mut prices.cards,
+            Price { card: Card::HIDDEN, built: UNSEEN_BUILDING, keep: PROMISE },
+        );
         for (place, site) in player.buildings.iter().enumerate() {
             prices.add_sale(site.card, -gain_of(&|player| _ = player.buildings.remove(place)));
         }
@@ -75,10 +81,6 @@ impl Prices {
             }
         }
         chosen
-    }
-
-    pub fn dearest(&self, cards: Pile) -> Option<Card> {
-        self.cards.iter().map(|price| price.card).rfind(|&card| cards.count(card) > 0)
     }
 }
 
