@@ -43,7 +43,7 @@ check_format() {
     rustup component add clippy rustfmt
   fi
   cargo fmt --all --check
-  for workspace in bench/chess bench/solver bench/territory fuzz; do
+  for workspace in bench/chess bench/solver bench/territory bench/town fuzz; do
     cargo fmt --check --manifest-path $workspace/Cargo.toml
   done
   biome ci --error-on-warnings

@@ -7,3 +7,5 @@ export type { EventDetails, GameState, MoveDetail } from "./mines/element.ts";
 export { IsoMinesElement } from "./mines/element.ts";
 export type { TerritoryEventDetails, TerritoryState } from "./territory/element.ts";
 export { IsoTerritoryElement } from "./territory/element.ts";
+export type { TownEventDetails, TownMoveDetail, TownState } from "./town/element.ts";
+export { IsoTownElement } from "./town/element.ts";

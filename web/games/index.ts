@@ -4,8 +4,9 @@ import type { GameInfo } from "../shell/game-info.ts";
 import { CHESS } from "./chess/info.ts";
 import { MINES } from "./mines/info.ts";
 import { TERRITORY } from "./territory/info.ts";
+import { TOWN } from "./town/info.ts";
 
-export const GAMES: GameInfo[] = [MINES, CHESS, TERRITORY];
+export const GAMES: GameInfo[] = [MINES, CHESS, TERRITORY, TOWN];
 
 /** The game that is meant where none is named, as in the first release. */
 export const DEFAULT_GAME: GameInfo = MINES;

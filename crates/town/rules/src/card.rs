@@ -90,6 +90,7 @@ pub enum Perk {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(type = r#""buildings" | "workers" | "tokens" | Suit"#))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Counted {

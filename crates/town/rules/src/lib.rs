@@ -46,7 +46,7 @@ pub use pile::Pile;
 pub use player::Player;
 pub use record::{Fault, LONGEST_RECORD, RecordError};
 pub use refusal::Refusal;
-pub use score::{POINTS_PER_TOKEN, POINTS_PER_UNPAID_COIN, Score};
+pub use score::{POINTS_PER_TOKEN, POINTS_PER_UNPAID_COIN, Rank, Score};
 pub use setup::{Level, MOST_PLAYERS, Setup};
 pub use state::{Due, Phase, Stage, State};
 pub use step::Step;

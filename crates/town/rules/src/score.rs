@@ -5,7 +5,10 @@ use serde::Serialize;
 use crate::{Counted, Perk, Player, Seat, State};
 
 pub const POINTS_PER_TOKEN: u8 = 3;
-pub const POINTS_PER_UNPAID_COIN: u8 = 2;
+pub const POINTS_PER_UNPAID_COIN: u8 = 3;
+/// With the least points for each. The weaker computer usually builds a village, and the stronger a town.
+const RANKS: [(i32, &str); 5] =
+    [(i32::MIN, "camp"), (25, "hamlet"), (50, "village"), (90, "town"), (130, "city")];
 
 /// All in points. `penalty` is subtracted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +21,27 @@ pub struct Score {
     pub bonus: i32,
     pub penalty: i32,
     pub total: i32,
+}
+
+/// What a game alone has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Rank {
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(type = r#""camp" | "hamlet" | "village" | "town" | "city""#)
+    )]
+    pub title: &'static str,
+    /// The points that the next one takes.
+    pub next: Option<i32>,
+}
+
+impl Rank {
+    pub fn of(total: i32) -> Self {
+        let reached = RANKS.iter().take_while(|(least, _)| total >= *least).count();
+        Self { title: RANKS[reached - 1].1, next: RANKS.get(reached).map(|(least, _)| *least) }
+    }
 }
 
 impl Player {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::{Card, Phase, Seat, State};
+use crate::{Card, Phase, Pile, Seat, State};
 
 /// A state in which every card that the seat may not see is [`Card::HIDDEN`], and which has no
 /// seed. So it answers every question about the seat's own choices, and none about the future.
@@ -37,6 +37,19 @@ impl View {
     /// Whose view it is.
     pub fn seat(&self) -> Option<Seat> {
         self.seat
+    }
+
+    /// With those of its own cards face down too. Any that are being revealed go with them.
+    pub fn veiling(mut self, cards: Pile) -> Self {
+        let Some(own) = self.seat.filter(|_| !cards.is_empty()) else { return self };
+        let drawn = cards.without(self.revealed());
+        if let Phase::Resolving { revealed, .. } = &mut self.state.phase {
+            *revealed = revealed.hidden();
+        }
+        let hand = &mut self.state.player_mut(own).hand;
+        let kept = hand.without(drawn);
+        *hand = kept.with(hand.without(kept).hidden());
+        self
     }
 }
 

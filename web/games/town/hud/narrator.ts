@@ -1,0 +1,58 @@
+// What a screen reader hears of each change.
+
+import type { News, Report } from "bridge/town";
+import { hasKind } from "../../../shell/tagged.ts";
+import { say } from "../../../shell/ui/voice.ts";
+import { sentences } from "../../../shell/words/format.ts";
+import type { Page, Show } from "../page.ts";
+import { nameOf } from "../seats.ts";
+import { entryText } from "../words/log.ts";
+import { promptOf } from "../words/prompt.ts";
+
+/** When a room catches up, only the last moves are worth hearing. */
+const MOST_NEWS = 8;
+
+function newsText(page: Page, report: Report, news: News): string | undefined {
+  const { words, cards } = page;
+  switch (news.kind) {
+    case "moved": {
+      const isRound = ({ kind }: { kind: string }): boolean => kind === "roundBegan";
+      const entries = [news.log.filter((event) => !isRound(event)), news.log.filter(isRound)];
+      return sentences(...entries.map((entry) => entryText(page, report, entry)));
+    }
+    case "unveiled":
+      return words.unveiled(words.list(news.cards.map(cards.name)));
+    case "seatChanged": {
+      const isAway = report.table.players[news.seat]?.isComputer;
+      return (isAway ? words.covered : words.returned)(nameOf(words, report, news.seat));
+    }
+    case "stepped":
+      return entryText(page, report, page.rust.log().at(-1) ?? []);
+    default:
+      return undefined;
+  }
+}
+
+export function createNarrator(page: Page): Show {
+  let lastHeadline = "";
+  let lastLesson: Report["lesson"];
+
+  return (report) => {
+    const { news, lesson, task } = report;
+    const { headline, card, note } = promptOf(page, report);
+    const isAsked = hasKind(news, "selected", "refused");
+    // Whom the others wait for goes without saying.
+    const isNew = headline !== lastHeadline && task.kind !== "wait";
+    say(
+      sentences(
+        ...news.slice(-MOST_NEWS).map((item) => newsText(page, report, item)),
+        lesson && lesson !== lastLesson ? page.words.lessons[lesson] : undefined,
+        isNew || (isAsked && !card) ? headline : undefined,
+        isAsked && card ? sentences(page.words.sentence(card.name), card.text) : undefined,
+        isNew || isAsked ? note : undefined,
+      ),
+    );
+    lastHeadline = headline;
+    lastLesson = lesson;
+  };
+}

@@ -1,0 +1,10 @@
+// Korean. This is a chunk.
+
+import { roomWords } from "../../../../shell/room/words/ko.ts";
+import type { RoomWords } from "./en.ts";
+
+export const words: RoomWords = {
+  ...roomWords,
+  town: "타운",
+  filledTo: (players) => `컴퓨터로 ${players}명까지 채움`,
+};
