@@ -11,6 +11,10 @@ pub fn measure(games: u32) {
     duel(HARD, EASY, 70.0, games);
     duel(EASY, Contestant::Random, 90.0, games);
 
+    println!("\nOne hard among three easy, {games} games.");
+    println!("level  mean score  buildings  workers  with unpaid wages");
+    mixed_table(games);
+
     println!("\nHard against hard, {games} games each.");
     println!("players  mean score  wins by seat");
     seat_shares(2, games);
@@ -40,6 +44,26 @@ fn duel(stronger: Contestant, weaker: Contestant, target: f64, games: u32) {
         lead.get(),
         verdict(wins.percent() >= target)
     );
+}
+
+/// It is the table of a newcomer who follows the hints.
+fn mixed_table(games: u32) {
+    let mut figures = [[Mean::default(); 4]; 2];
+    for seed in seeds(games) {
+        let end = outcome(&[HARD, EASY, EASY, EASY], seed);
+        for (seat, player) in end.players.iter().enumerate() {
+            let [score, buildings, workers, debtors] = &mut figures[seat.min(1)];
+            score.add(player.score().total);
+            buildings.add(player.buildings.len() as u32);
+            workers.add(player.workers());
+            debtors.add(player.unpaid > 0);
+        }
+    }
+    for (contestant, [score, buildings, workers, debtors]) in [HARD, EASY].iter().zip(figures) {
+        let [score, buildings, workers] = [score, buildings, workers].map(|mean| mean.get());
+        let (name, debtors) = (contestant.name(), debtors.percent());
+        println!("{name:6} {score:10.1} {buildings:10.1} {workers:8.1} {debtors:17.1}%");
+    }
 }
 
 fn seat_shares(players: usize, games: u32) {

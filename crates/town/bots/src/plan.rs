@@ -30,6 +30,8 @@ pub struct Plan {
     pub visited: Pile,
     pub available: u8,
     pub household: u16,
+    /// How many buildings and workers it adds.
+    pub novelties: u8,
     saleable: Pile,
     cash: u16,
     workers: u8,
@@ -50,6 +52,7 @@ impl Plan {
             visited: Pile::EMPTY,
             available: player.available,
             household: state.board.household,
+            novelties: 0,
             saleable: player.saleable(),
             cash: player.cash,
             workers: player.workers(),
@@ -71,6 +74,7 @@ impl Plan {
         let cost = if card == Card::HIDDEN { UNSEEN_COST } else { card.row().cost };
         plan.discard(cost.saturating_sub(discount), prices)?;
         plan.gains += price.built;
+        plan.novelties += 1;
         plan.idle.push(card);
         if card.is_saleable() {
             plan.saleable.push(card);
@@ -123,6 +127,7 @@ impl Plan {
 
     fn employ(&mut self, count: u8, prices: &Prices) -> Option<()> {
         self.workers += count;
+        self.novelties += count;
         self.gains += i32::from(count) * prices.worker;
         (self.workers <= self.worker_limit).then_some(())
     }

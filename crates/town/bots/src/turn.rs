@@ -9,6 +9,8 @@ use crate::search::Search;
 
 /// The most by which the easy level misjudges a move.
 const EASY_ERROR: u32 = 600;
+/// What it adds for a new building or worker, however poor. So its town grows, and it pays wages.
+const EASY_DELIGHT: i32 = 700;
 
 /// For a seat that is to send a worker, to build or to pick.
 pub fn best_action(state: &State, seat: Seat, prices: &Prices, level: Level) -> Option<Action> {
@@ -21,7 +23,10 @@ pub fn best_action(state: &State, seat: Seat, prices: &Prices, level: Level) -> 
             return;
         }
         let value = match level {
-            Level::Easy => after.value(prices) + random.rand_range(0..EASY_ERROR) as i32,
+            Level::Easy => {
+                let error = random.rand_range(0..EASY_ERROR) as i32;
+                after.value(prices) + i32::from(after.novelties) * EASY_DELIGHT + error
+            }
             Level::Hard => search.value_at_round_end(after),
         };
         if value > best_value {

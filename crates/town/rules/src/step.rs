@@ -98,10 +98,11 @@ impl Step {
     /// Whether all of a workplace's steps could be done, so that no worker is ever stuck halfway.
     pub(crate) fn check_all(steps: &[Self], state: &State, seat: Seat) -> Result<(), Refusal> {
         let player = state.player(seat);
-        let is_for_next_round = |step: &Self| matches!(step, Self::Reserve(_) | Self::Train(_));
+        let gives_nothing_now =
+            |step: &Self| matches!(step, Self::Reserve(_) | Self::Train(_) | Self::Discard(_));
         if steps.is_empty() {
             return Err(Refusal::NoWork);
-        } else if state.board.round == ROUNDS && steps.iter().all(is_for_next_round) {
+        } else if state.board.round == ROUNDS && steps.iter().all(gives_nothing_now) {
             return Err(Refusal::LastRound);
         }
         let mut held = player.hand.len();

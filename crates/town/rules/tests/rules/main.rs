@@ -1,0 +1,7 @@
+mod cards;
+mod cases;
+mod random;
+mod records;
+mod released;
+mod steps;
+mod support;
