@@ -1,4 +1,4 @@
-// `./build.sh bench [PART…]`: the page, the solver, chess, territory and rooms, each beside its peers in one run.
+// `./build.sh bench [PART…]`: the games and their rooms, each beside its peers in one run.
 
 import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
@@ -13,6 +13,7 @@ import * as rooms from "./rooms.ts";
 import { millisToOpenShelf } from "./shelf.ts";
 import { heading, row } from "./table.ts";
 import * as territory from "./territory.ts";
+import * as town from "./town.ts";
 
 const SOLVER_BENCH = [
   "run",
@@ -226,6 +227,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   "territory-frames": () => territory.frames(browser, host.url),
   "territory-cuts": territory.cuts,
   "territory-stages": territory.stages,
+  "town-page": () => town.page(browser, host),
+  "town-balance": () => town.native("balance"),
+  "town-levels": () => town.native("levels"),
+  "town-thinking": () => town.native("thinking"),
   "room-latency": () => rooms.latency(browser),
   "room-joining": () => rooms.joining(browser),
   "room-costs": () => rooms.costs(browser),

@@ -11,6 +11,7 @@ import { BOARD, mines, Player, start } from "../support/player.ts";
 import { find } from "../support/programs.ts";
 import { PLACE, PLAY } from "../support/server.ts";
 import { startTerritory, TERRITORY_PLACE } from "../support/territory.ts";
+import { PAY_DAY, startTown, TOWN_PLACE } from "../support/town.ts";
 
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
@@ -26,7 +27,7 @@ const COMMENT = "{{ {# *a* `b` \\n $c & <d>";
 const PGN = `[White "A & B"]\n\n1. e4 {% ${COMMENT} } f5 2. Qh5+ *`;
 const FEN = "7k/8/8/8/8/8/R7/1R2K3 w - - 0 1";
 
-/** A level, a typed board and a record through the component, then two of chess, and an arena. */
+/** A level, a typed board and a record through the component, then two of chess, an arena and a town. */
 function post(dialect) {
   const record = `Isomines record 1\n[Player "A & B"]\nBoard: ${mines("convert --to line", BOARD.join("\n"))}\n0.000 open 4,4`;
   const embeds = [
@@ -38,6 +39,7 @@ function post(dialect) {
     ...embeds.map((options) => snippet(dialect, options, PLACE)),
     ...[PGN, FEN].map((game) => snippet(dialect, { kind: "figure", game }, CHESS_PLACE)),
     snippet(dialect, { stage: "2", game: "####\n####\n.##." }, TERRITORY_PLACE),
+    snippet(dialect, { game: PAY_DAY }, TOWN_PLACE),
   ].join("\n\nSome *text*.\n\n");
 }
 const plain = () => `\n\n${snippet("html", { game: AWKWARD.join("\n") }, PLACE)}\n`;
@@ -50,7 +52,7 @@ const GENERATORS = {
       "astro.config.mjs":
         'export default { base: "/blog", cacheDir: ".cache", vite: { cacheDir: ".cache" } };',
       "src/plain.md": plain(),
-      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport IsoTerritory from "../../components/IsoTerritory.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
+      "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport IsoTerritory from "../../components/IsoTerritory.astro";\nimport IsoTown from "../../components/IsoTown.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
     },
     build: [bin("astro"), "build"],
     output: "dist",
@@ -123,6 +125,8 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
 
     const territory = await startTerritory(page.locator("iso-territory"));
     expect(await territory.state()).toMatchObject({ stage: 2, total: 160 });
+    const town = await startTown(page.locator("iso-town"));
+    expect(await town.state()).toMatchObject({ round: 3, phase: "round-end" });
 
     const links = await page
       .locator("iso-mines")

@@ -2,6 +2,7 @@ import { CHESS_GAME, ChessPlayer } from "../support/chess.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, withGame } from "../support/player.ts";
 import { TERRITORY_GAME, TerritoryPlayer } from "../support/territory.ts";
+import { TOWN_GAME, TownPlayer } from "../support/town.ts";
 
 function listen() {
   const Context = AudioContext;
@@ -19,7 +20,7 @@ function listen() {
   };
 }
 
-test("no game makes a sound until it is turned on, and then all three do", async ({
+test("no game makes a sound until it is turned on, and then all four do", async ({
   page,
   site,
   open,
@@ -33,6 +34,10 @@ test("no game makes a sound until it is turned on, and then all three do", async
     async chess() {
       await page.goto(`${site.url}${CHESS_GAME}index.html?opponent=friend&id=${visit++}`);
       await (await ChessPlayer.of(page)).clicks("e2 e4");
+    },
+    async town() {
+      await page.goto(`${site.url}${TOWN_GAME}index.html?players=1&id=${visit++}`);
+      await (await TownPlayer.of(page)).send("library");
     },
     async territory() {
       await page.goto(`${site.url}${TERRITORY_GAME}index.html?pace=step&id=${visit++}`);

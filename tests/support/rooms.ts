@@ -14,6 +14,7 @@ import { test as base } from "./fixtures.ts";
 import { Player } from "./player.ts";
 import { startRelay } from "./relays.ts";
 import { startSite } from "./server.ts";
+import { TownPlayer } from "./town.ts";
 
 export function installWith(site, relays) {
   const targets = packagedGames(LIB).map((info) => ({ info, slug: info.slug }));
@@ -30,7 +31,8 @@ export async function enter(page, url) {
 }
 
 export async function playerIn(page) {
-  const Kind = page.url().includes("/chess/") ? ChessPlayer : Player;
+  const [, slug] = /\/play\/([^/]+)/.exec(page.url()) ?? [];
+  const Kind = { chess: ChessPlayer, town: TownPlayer }[slug] ?? Player;
   const player = await Kind.of(page, page.locator("iframe"));
   return Object.assign(player, {
     call: (method, argument) =>

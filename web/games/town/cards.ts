@@ -97,6 +97,7 @@ export function createCards(rulebook: Rulebook, words: Words): Cards {
       copies > 0 && html("b", { class: "cost" }, String(cost)),
       copies > 0 && html("b", { class: "worth" }, symbol("laurel"), String(worth)),
       picture(card),
+      copies > 0 && html("span", { class: "suit" }, words.suits[suit]),
       html("b", { class: "name" }, name(card)),
       icons(card),
       html("span", { class: "sentence" }, effect(card)),

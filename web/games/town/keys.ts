@@ -15,7 +15,7 @@ const COMMANDS: Record<string, Command> = {
   home: "first",
   end: "last",
 };
-const GROUPS: Record<string, string> = { w: "#square", t: ".town", d: "#hand" };
+const GROUPS: Record<string, string> = { w: "#square", t: "#own", d: "#hand" };
 const CHOSEN_IN: Record<Due["kind"], string> = {
   send: "#square",
   discard: "#hand",

@@ -12,7 +12,7 @@ import type { Words } from "./words/en.ts";
 export type TownShell = Shell<Words, TownSettings>;
 
 /** The dialogs that something outside them opens. */
-export type DialogName = "menu" | "newGame" | "help";
+export type DialogName = "menu" | "newGame" | "help" | "signs";
 
 export interface Page extends TownShell {
   /** A call that may change anything goes inside `run`. */

@@ -15,7 +15,7 @@ export interface Scripting {
 }
 
 function idsOf(pieces: Piece[]): string[] {
-  return pieces.map(({ card }) => card);
+  return pieces.flatMap(({ card, count }) => Array<string>(count).fill(card));
 }
 
 export function createScripting(page: Page): Scripting {
@@ -24,10 +24,9 @@ export function createScripting(page: Page): Scripting {
 
   function state(): TownState {
     const report = page.latest();
-    const { table, viewer, broken } = report;
-    const isOver = table.phase === "result";
+    const { table, viewer, broken, ending } = report;
     return {
-      status: isOver ? "finished" : "playing",
+      status: ending ? "finished" : "playing",
       round: table.round,
       phase: table.phase,
       wage: table.wages[table.round - 1] ?? 0,
@@ -48,7 +47,7 @@ export function createScripting(page: Page): Scripting {
       ...(viewer !== undefined && { seat: viewer }),
       hand: idsOf(table.hand),
       revealed: idsOf(table.revealed),
-      ...(isOver && { winners: table.winners, results: table.players.map(({ score }) => score) }),
+      ...(ending && { winners: ending.winners, results: ending.scores }),
       ...(broken && { error: recordErrorText(page, broken) }),
       ...(warning && { warning }),
     };
@@ -67,13 +66,13 @@ export function createScripting(page: Page): Scripting {
     host.tell({ type: "event", name, detail });
   }
 
-  const tellHost: Show = ({ news, you, table }) => {
+  const tellHost: Show = ({ news, you, ending }) => {
     for (const item of news) {
       if (item.kind === "badParameter") warning ??= words.badParameter(item.parameter);
       if (item.kind === "moved" && host.isPresent) emit("move", { ...state(), by: item.seat });
       if (item.kind !== "ended") continue;
       emit("ended", state());
-      if (you !== undefined) emit(table.winners.includes(you) ? "won" : "lost", state());
+      if (you !== undefined) emit(ending?.winners.includes(you) ? "won" : "lost", state());
     }
   };
 

@@ -3,34 +3,39 @@
 use room::{Line, Text, Words};
 use town_rules::{Action, Seat};
 
-/// `number` counts that seat's earlier actions. So of two copies of a move only the first counts,
-/// and a late one cannot fit a later turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Move {
-    Act {
-        seat: Seat,
-        number: u32,
-        action: Action,
-    },
-    /// Hands another player's seat to a computer. It lapses if they have moved meanwhile.
-    Cover {
-        seat: Seat,
-        number: u32,
-    },
+    Act(Act),
+    /// Hands another player's seat to a computer.
+    Cover(Seat),
     /// Takes the own seat back.
     Return,
+}
+
+/// An action, with the place in the game at which it was taken. [`Table::act`](crate::Table::act)
+/// makes one. So of two copies only the first counts, and a late one cannot fit a later turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Act {
+    pub seat: Seat,
+    /// How many actions that seat had taken.
+    pub number: u32,
+    /// It tells two branches apart.
+    pub mark: u16,
+    pub action: Action,
 }
 
 impl Text for Move {
     fn read(mut words: Words) -> Option<Self> {
         match words.word() {
-            "act" => Some(Self::Act {
+            "act" => Some(Self::Act(Act {
                 seat: words.number()?,
                 number: words.number()?,
+                mark: words.number()?,
                 action: Action::read(words.0)?,
-            }),
-            "cover" => Some(Self::Cover { seat: words.number()?, number: words.number()? }),
+            })),
+            "cover" => Some(Self::Cover(words.number()?)),
             "return" => Some(Self::Return),
             _ => None,
         }
@@ -38,10 +43,10 @@ impl Text for Move {
 
     fn write(&self) -> Line {
         match *self {
-            Self::Act { seat, number, action } => {
-                Line::new("act").number(seat).number(number).word(&action.write())
+            Self::Act(Act { seat, number, mark, action }) => {
+                Line::new("act").number(seat).number(number).number(mark).word(&action.write())
             }
-            Self::Cover { seat, number } => Line::new("cover").number(seat).number(number),
+            Self::Cover(seat) => Line::new("cover").number(seat),
             Self::Return => Line::new("return"),
         }
     }

@@ -5,23 +5,24 @@
 //!
 //! ```
 //! use room::{Deal, Rules};
-//! use town_room::{Move, Table, Terms};
-//! use town_rules::{Action, Level};
+//! use town_room::{Table, Terms};
+//! use town_rules::{Action, Level, VERSION};
 //!
-//! let terms = Terms { players: 3, bots: 2, level: Level::Easy };
+//! let terms = Terms { version: VERSION, players: 3, bots: 2, level: Level::Easy };
 //! let deal = Deal { round: 0, seed: 7, players: vec![0, 1] };
 //! let mut table = Table::start(&Table::terms(terms.write()), &deal).unwrap();
 //! assert_eq!(table.game().setup().bots, 1, "a friend takes a computer's place");
 //!
-//! let action = Action::read("send library").unwrap();
-//! assert!(!table.play(1, &Move::Act { seat: 0, number: 0, action }));
-//! assert!(table.play(0, &Move::Act { seat: 0, number: 0, action }));
+//! let first = table.act(0, Action::read("send library").unwrap());
+//! assert!(!table.play(1, &first), "it is not the friend's to make");
+//! assert!(table.play(0, &first));
 //! ```
 
 mod action;
+mod branch;
 mod table;
 mod terms;
 
-pub use action::Move;
+pub use action::{Act, Move};
 pub use table::Table;
 pub use terms::Terms;

@@ -6,18 +6,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::Step;
 use crate::deck::ROWS;
 
-/// The newest edition of the deck. A game keeps the one that it began with, and so do its records.
-pub const VERSION: u32 = {
-    let (mut newest, mut index) = (0, 0);
-    while index < ROWS.len() {
-        if ROWS[index].since > newest {
-            newest = ROWS[index].since;
-        }
-        index += 1;
-    }
-    newest
-};
-
 /// A kind of card. It is stored and shown by its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]

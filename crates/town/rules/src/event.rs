@@ -26,6 +26,8 @@ pub enum EventKind {
     Used,
     Drew,
     Discarded,
+    /// The same, to come down to the hand limit.
+    Cut,
     TookGoods,
     Earned,
     Built,
@@ -54,8 +56,10 @@ impl Event {
 
     /// None is a spectator.
     pub fn seen_by(mut self, viewer: Option<Seat>) -> Self {
-        use EventKind::{Discarded, Drew, Picked, Revealed};
-        if matches!(self.kind, Drew | Discarded | Revealed | Picked) && viewer != Some(self.seat) {
+        use EventKind::{Cut, Discarded, Drew, Picked, Revealed};
+        if matches!(self.kind, Drew | Discarded | Cut | Revealed | Picked)
+            && viewer != Some(self.seat)
+        {
             self.cards = self.cards.hidden();
         }
         self

@@ -35,6 +35,11 @@ impl Game {
         &self.turns
     }
 
+    /// Where among the turns that seat's lies, after `number` earlier ones of its own.
+    pub fn place_of(&self, seat: Seat, number: usize) -> Option<usize> {
+        (0..self.turns.len()).filter(|&place| self.turns[place].seat == seat).nth(number)
+    }
+
     /// # Errors
     /// The reason why the action is not allowed. Then nothing has changed.
     pub fn play(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {

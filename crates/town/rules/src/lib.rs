@@ -39,7 +39,7 @@ mod view;
 
 pub use action::Action;
 pub use board::{Board, ROUNDS, Site};
-pub use card::{Card, Counted, Perk, Row, Slots, Suit, VERSION};
+pub use card::{Card, Counted, Perk, Row, Slots, Suit};
 pub use event::{Event, EventKind};
 pub use game::{Game, Turn};
 pub use pile::Pile;
@@ -51,6 +51,9 @@ pub use setup::{Level, MOST_PLAYERS, Setup};
 pub use state::{Due, Phase, Stage, State};
 pub use step::Step;
 pub use view::View;
+
+/// Of the newest deck and rules. A game keeps the one that it began with, and so do its records.
+pub const VERSION: u32 = 1;
 
 /// A player's place at the table, from 0. It gives their colour too.
 #[cfg_attr(feature = "typescript", tsify::declare)]

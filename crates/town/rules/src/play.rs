@@ -107,7 +107,9 @@ impl State {
         let player = self.player_mut(seat);
         player.hand = player.hand.without(cards);
         self.board.discard(cards);
-        log.push(Event::of_cards(seat, EventKind::Discarded, cards));
+        let is_cut = matches!(self.phase, Phase::RoundEnd { .. });
+        let kind = if is_cut { EventKind::Cut } else { EventKind::Discarded };
+        log.push(Event::of_cards(seat, kind, cards));
     }
 }
 

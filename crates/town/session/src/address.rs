@@ -4,6 +4,8 @@ use serde::Serialize;
 use town_rules::{Level, MOST_PLAYERS, Setup};
 
 const USUAL_PLAYERS: u8 = 3;
+/// A post's seed must give the same deal for good, whatever cards are added.
+const SEEDED_VERSION: u32 = 1;
 /// A message quotes this many characters of a bad value.
 const LONGEST_QUOTE: usize = 40;
 
@@ -62,15 +64,16 @@ impl Address {
     }
 
     /// What chooses the game, and so names its save, however it was spelled. Released saves depend
-    /// on these names and numbers, and on their order.
+    /// on these names, and on their order.
     pub fn key_parameters(&self) -> Vec<(&'static str, String)> {
+        let text = |number: u32| number.to_string();
         let parameters = [
-            ("players", self.players.map(u32::from)),
-            ("bots", self.bots.map(u32::from)),
-            ("level", self.level.map(|level| level as u32)),
-            ("seed", self.seed),
+            ("players", self.players.map(u32::from).map(text)),
+            ("bots", self.bots.map(u32::from).map(text)),
+            ("level", self.level.map(|level| level.name().into())),
+            ("seed", self.seed.map(text)),
         ];
-        parameters.iter().filter_map(|&(name, value)| Some((name, value?.to_string()))).collect()
+        parameters.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     /// `random` is the seed unless the address has one.
@@ -79,6 +82,11 @@ impl Address {
         let players = self.players.unwrap_or(with_a_person.clamp(USUAL_PLAYERS, MOST_PLAYERS));
         let bots = self.bots.unwrap_or(players - 1);
         let (level, seed) = (self.level.unwrap_or_default(), self.seed.unwrap_or(random));
-        Setup::new(players, bots, level, seed).expect("each value was checked as it was set")
+        let mut setup =
+            Setup::new(players, bots, level, seed).expect("each value has been checked");
+        if self.seed.is_some() {
+            setup.version = SEEDED_VERSION;
+        }
+        setup
     }
 }

@@ -82,36 +82,45 @@ impl Chooser {
         }
     }
 
-    /// True for a second press on what needs nothing more, which confirms it.
-    pub fn press(&mut self, spot: Spot, card: Card) -> bool {
-        let (need, verdict) = (self.need(), self.verdict(spot, card));
-        let is_workplace = self.due == Due::Send && spot.zone != Zone::Hand;
-        let Selection { place, target, .. } = self.selection;
-        if (need == Due::Send && place == Some(spot)) || (need == Due::Pick && target == Some(spot))
-        {
-            return true;
+    /// Whether a press there is the second on what needs nothing more.
+    pub fn is_confirmed_by(&self, spot: Spot) -> bool {
+        match self.need() {
+            Due::Send => self.selection.place == Some(spot),
+            Due::Pick => self.selection.target == Some(spot),
+            _ => false,
         }
-        if verdict != Some(Ok(())) {
-            if is_workplace || need == Due::Send {
-                self.selection = Selection::default();
-            }
-        } else if is_workplace {
-            if place != Some(spot) {
-                self.selection = Selection { place: Some(spot), ..Selection::default() };
-                self.offer_goods();
-            }
-        } else if target == Some(spot) {
+    }
+
+    pub fn press(&mut self, spot: Spot, card: Card) {
+        let is_allowed = self.verdict(spot, card) == Some(Ok(()));
+        if self.need() == Due::Send || (self.due == Due::Send && spot.zone != Zone::Hand) {
+            self.choose_place(is_allowed.then_some(spot));
+        } else if is_allowed {
+            self.choose_card(spot);
+        }
+        self.selection.looked_at = Some((spot, card));
+        self.selection.is_hint = false;
+        self.selection.is_refused = false;
+    }
+
+    fn choose_place(&mut self, place: Option<Spot>) {
+        if place != self.selection.place {
+            self.selection = Selection { place, ..Selection::default() };
+            self.offer_goods();
+        }
+    }
+
+    /// A building is chosen first, and then what pays for it.
+    fn choose_card(&mut self, spot: Spot) {
+        let needs_target = matches!(self.need(), Due::Build(_) | Due::Pick);
+        if self.selection.target == Some(spot) {
             self.cancel();
-        } else if matches!(need, Due::Build(_) | Due::Pick) && self.price().unwrap_or(0) == 0 {
+        } else if needs_target && self.price().unwrap_or(0) == 0 {
             self.selection.target = Some(spot);
             self.offer_goods();
         } else {
             self.toggle(spot);
         }
-        self.selection.looked_at = Some((spot, card));
-        self.selection.is_hint = false;
-        self.selection.is_refused = false;
-        false
     }
 
     pub fn can_cancel(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The guided first round. It follows the game, so it forces no move and fits any deal.
 
 use serde::Serialize;
-use town_rules::{Card, Due, Seat, Step, View};
+use town_rules::{Card, Due, Seat, Step, Suit, View};
 
 use crate::chooser::Chooser;
 use crate::{Mark, Spot, Zone};
@@ -19,7 +19,7 @@ pub enum Lesson {
     OwnBuilding,
     MoreCards,
     Wages,
-    /// The last, at the first turn of the second round.
+    /// The last, until the first move of the second round.
     Shops,
 }
 
@@ -34,23 +34,27 @@ pub(crate) fn lesson(
     chooser: Option<&Chooser>,
 ) -> Option<(Lesson, Option<Spot>)> {
     let has_sent = view.player(seat).employed > 0;
-    let Some(chooser) = chooser else {
-        return (view.board.round == 1).then_some((Lesson::Turns, None));
-    };
+    if view.board.round > 1 {
+        return Some((Lesson::Shops, None));
+    }
+    let Some(chooser) = chooser else { return Some((Lesson::Turns, None)) };
     let first_open = |zone, is_wanted: &dyn Fn(Card) -> bool| {
         let is_open = |&(spot, card): &_| is_wanted(card) && chooser.mark(spot, card) == Mark::Open;
         Spot::all(view, zone, seat).into_iter().find(is_open).map(|(spot, _)| spot)
     };
     let builds = |card: Card| matches!(card.row().steps, [Step::Build(_), ..]);
+    // The household is still too poor for a shop.
+    let works_at_once = |card: Card| !matches!(card.row().suit, Suit::Trade | Suit::Landmark);
     Some(match chooser.need() {
-        _ if view.board.round > 1 => (Lesson::Shops, None),
         Due::Send if chooser.selection.place.is_some() => (Lesson::Send, None),
         Due::Send if !has_sent => (Lesson::Welcome, first_open(Zone::Public, &builds)),
         Due::Send => match first_open(Zone::Town, &|_| true) {
             Some(spot) => (Lesson::OwnBuilding, Some(spot)),
             None => (Lesson::MoreCards, None),
         },
-        Due::Build(_) if chooser.price().is_none() => (Lesson::Build, None),
+        Due::Build(_) if chooser.price().is_none() => {
+            (Lesson::Build, first_open(Zone::Hand, &works_at_once))
+        }
         Due::Build(_) | Due::Discard(_) => (Lesson::Pay, None),
         Due::Wages(_) => (Lesson::Wages, None),
         _ => return None,

@@ -16,6 +16,7 @@ mod report;
 mod save;
 mod selection;
 mod session;
+mod snapshot;
 
 pub use address::{Address, BadParameter};
 pub use command::Command;
@@ -23,7 +24,7 @@ pub use environment::Environment;
 pub use guide::Lesson;
 pub use news::{Denial, News, StorageTask};
 pub use report::{
-    Focus, Mark, Pause, Piece, PlayerReport, Report, RoomStanding, TableReport, Task,
+    Ending, Focus, Mark, Pause, Piece, PlayerReport, Report, RoomStanding, TableReport, Task,
 };
 pub use save::{Save, SavedGame, ShelvedGame};
 pub use selection::{Spot, Zone};

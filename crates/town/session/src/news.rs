@@ -29,6 +29,8 @@ pub enum News {
     SeatChanged {
         seat: Seat,
     },
+    /// In a room: two moves crossed, and the one that was shown here has lost.
+    Rewritten,
     Uncovered,
     Stepped,
     Ended,

@@ -1,8 +1,8 @@
 //! A room, with what only this browser knows of it.
 
-use room::Fold;
-use town_room::{Move, Table, Terms};
-use town_rules::{EventKind, Game, Pile, Seat};
+use room::{Fold, Step, Unplayable};
+use town_room::{Act, Move, Table, Terms};
+use town_rules::{EventKind, Game, Pile, Seat, VERSION};
 
 use crate::Pause;
 
@@ -26,6 +26,11 @@ impl Remote {
 
     pub fn terms(&self) -> Option<Terms> {
         Terms::read(self.fold.transcript().setup())
+    }
+
+    pub fn unplayable(&self) -> Option<Unplayable> {
+        let has_newer_deck = self.terms().is_some_and(|terms| terms.version > VERSION);
+        if has_newer_deck { Some(Unplayable::Newer) } else { self.fold.unplayable() }
     }
 
     /// None for a spectator, and until the game begins.
@@ -53,9 +58,17 @@ impl Remote {
     /// How many of the game's turns come before the first own one that no relay has. What later
     /// ones draw stays face down, or a player could look and then withhold the move.
     pub fn shared_turns(&self) -> usize {
-        let own = self.fold.transcript().own;
-        let acts = self.fold.accepted().filter(|(_, sent)| matches!(sent, Move::Act { .. }));
-        acts.take_while(|(step, _)| Some(step.seat) != own || step.shared_at.is_some()).count()
+        let unshared = self.fold.accepted().find_map(|(step, sent)| match sent {
+            Move::Act(act) if step.shared_at.is_none() && self.is_own(step, act) => {
+                self.game().place_of(act.seat, act.number as usize)
+            }
+            _ => None,
+        });
+        unshared.unwrap_or(usize::MAX)
+    }
+
+    fn is_own(&self, step: &Step, act: &Act) -> bool {
+        Some(step.seat) == self.fold.transcript().own && Some(act.seat) == self.seat()
     }
 
     /// The own cards that stay face down for that reason.

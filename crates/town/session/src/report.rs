@@ -4,7 +4,7 @@ mod table;
 
 use room::Unplayable;
 use serde::Serialize;
-use town_rules::{Card, Due, Level, RecordError, Refusal, Seat, Setup};
+use town_rules::{Card, Due, Pile, Rank, RecordError, Refusal, Score, Seat, Setup, State};
 
 pub(crate) use self::table::Marker;
 pub use self::table::{Mark, Piece, PlayerReport, TableReport};
@@ -24,6 +24,8 @@ pub struct Report {
     /// By seat, where a room gave them.
     pub names: Vec<String>,
     pub task: Task,
+    /// Once the game is over, whatever stop of it is shown.
+    pub ending: Option<Ending>,
     pub focus: Option<Focus>,
     pub lesson: Option<Lesson>,
     /// Set when a computer is to move. The page waits, and then calls `move_computer`.
@@ -53,9 +55,10 @@ pub enum Task {
         place: Option<Card>,
         /// What is to be built or kept.
         target: Option<Card>,
-        /// How many cards must be given, and how many are. In a sale, `given` is in coins.
+        /// How many cards must be given, and those that are, with what they would sell for.
         price: Option<u8>,
-        given: u16,
+        given: Pile,
+        raised: u16,
         is_ready: bool,
         is_hint: bool,
         /// Why Confirm was refused, or would refuse a sale.
@@ -75,6 +78,24 @@ pub enum Task {
         stop: usize,
         last: usize,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Ending {
+    pub winners: Vec<Seat>,
+    pub scores: Vec<Score>,
+    /// Only for a game alone.
+    pub rank: Option<Rank>,
+}
+
+impl Ending {
+    pub(crate) fn of(state: &State) -> Option<Self> {
+        let scores: Vec<_> = state.players.iter().map(|player| player.score()).collect();
+        let rank = (scores.len() == 1).then(|| Rank::of(scores[0].total));
+        state.is_over().then(|| Self { winners: state.winners(), scores, rank })
+    }
 }
 
 /// The card that is being looked at.
@@ -114,9 +135,8 @@ pub struct RoomStanding {
     pub members: Vec<u8>,
     /// The seats that this player could hand to a computer now.
     pub coverable: Vec<Seat>,
-    /// The size to which computers fill the table. 0 if none do.
-    pub filled_to: u8,
-    pub level: Level,
+    /// Whether computers take the seats that people leave free.
+    pub has_computers: bool,
     pub unplayable: Option<Unplayable>,
     pub drifted: Option<u8>,
 }

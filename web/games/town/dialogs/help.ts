@@ -1,10 +1,11 @@
-// How to play, and every card.
+// How to play, what the signs mean, and every card.
 
 import type { Row } from "bridge/town";
 import { html } from "../../../shell/dom.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
 import { showHelpDialog } from "../../../shell/ui/help-dialog.ts";
 import { group, item } from "../../../shell/ui/menu.ts";
+import { type SymbolName, symbol } from "../art/symbols.ts";
 import type { Page } from "../page.ts";
 import { dialogWords } from "./words/words.ts";
 
@@ -26,7 +27,33 @@ export function showHelp(page: Page): void {
     html("ul", {}, ...steps),
     group(
       !room && item(words.startGuide, startGuide),
+      item(words.signsTitle, () => showSigns(page)),
       item(words.allCards, () => showCards(page)),
+    ),
+  );
+}
+
+/** Nothing in it takes focus, and the keyboard must be able to scroll it. */
+function letKeysScroll(dialog: HTMLElement): void {
+  dialog.querySelector(".content")?.setAttribute("tabindex", "0");
+}
+
+export function showSigns(page: Page): void {
+  const words = dialogWords(page);
+  const signs: Record<SymbolName, string> = words.signs;
+  const items = Object.entries(signs).map(([name, meaning]) =>
+    html("li", {}, symbol(name as SymbolName), meaning),
+  );
+  const wages = words.helpWages(
+    page.latest().table.wages.join(", "),
+    page.cards.pointsPerUnpaidCoin,
+  );
+  letKeysScroll(
+    showDialog(
+      words,
+      words.signsTitle,
+      html("ul", { class: "signs" }, ...items),
+      html("p", {}, wages),
     ),
   );
 }
@@ -49,6 +76,5 @@ export function showCards(page: Page): void {
   ]);
   const dialog = showDialog(words, words.allCards, ...sections);
   dialog.classList.add("gallery-dialog");
-  // Nothing in it takes focus, and the keyboard must be able to scroll it.
-  dialog.querySelector(".content")?.setAttribute("tabindex", "0");
+  letKeysScroll(dialog);
 }

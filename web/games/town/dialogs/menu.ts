@@ -1,5 +1,7 @@
 // Everything that is not worth a place beside the table.
 
+import type { Seat } from "bridge/town";
+import { html } from "../../../shell/dom.ts";
 import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog, showDialog } from "../../../shell/ui/dialog.ts";
@@ -33,19 +35,25 @@ function showSettings(page: Page): void {
   );
 }
 
+/** The computer may sell a friend's buildings at once, so this is not for a slip. */
+function askToCover(page: Page, seat: Seat): void {
+  const words = dialogWords(page);
+  const name = nameOf(words, page.latest(), seat);
+  const cover = item(words.cover(name), () => page.run(() => page.rust.cover(seat)));
+  showDialog(words, name, html("p", {}, words.coverWarning), cover);
+}
+
 export function showMenu(page: Page): void {
-  const { run, rust } = page;
   const words = dialogWords(page);
   const report = page.latest();
   const { offers, leftGame, room } = report;
-  const record = rust.record();
+  const record = page.rust.record();
   const covers = (room?.coverable ?? []).map((seat) =>
-    item(words.cover(nameOf(words, report, seat)), () => run(() => rust.cover(seat))),
+    item(words.cover(nameOf(words, report, seat)), () => askToCover(page, seat)),
   );
   showDialog(
     words,
     words.menu,
-    group(...covers),
     group(
       item(words.newGame, () => showNewGame(page)),
       inviteButton(page, () => showInvite(page)),
@@ -61,5 +69,6 @@ export function showMenu(page: Page): void {
       item(words.settings, () => showSettings(page)),
       fullScreenItem(page),
     ),
+    group(...covers),
   );
 }

@@ -12,10 +12,18 @@ import { figureOf } from "./figure.ts";
 
 const SEATS = [0, 1, 2, 3];
 
-function buildMeter(name: string, icon: SymbolName, label: string) {
+/** A press explains it. */
+function buildMeter(
+  page: Page,
+  name: keyof Page["words"]["meters"],
+  icon: SymbolName,
+): { element: HTMLElement; value: HTMLElement } {
   const value = html("span");
-  const term = html("dt", {}, label);
-  const element = html("div", { id: name }, term, html("dd", {}, symbol(icon), value));
+  const element = button(html("small", {}, page.words.meters[name]), () =>
+    page.showDialog("signs"),
+  );
+  element.id = name;
+  element.append(html("b", {}, symbol(icon), value));
   return { element, value };
 }
 
@@ -27,7 +35,7 @@ function buildChip(page: Page, seat: Seat): { element: HTMLElement; show: Show }
     bringIntoView(board, board.querySelector(`.town[data-seat="${seat}"]`));
   const element = button(figureOf(seat), showTown, "chip");
   element.dataset.seat = String(seat);
-  element.append(html("span", {}, name, purse));
+  element.append(html("span", {}, name, purse), html("small", { class: "cpu" }, "CPU"));
 
   function show(report: Report): void {
     const player = report.table.players[seat];
@@ -46,15 +54,15 @@ function buildChip(page: Page, seat: Seat): { element: HTMLElement; show: Show }
 
 export function buildBar(page: Page): Show {
   const { words } = page;
-  const round = buildMeter("round", "hourglass", words.meters.round);
-  const bill = buildMeter("bill", "wage", words.meters.bill);
-  const cash = buildMeter("cash", "coin", words.meters.cash);
-  const household = buildMeter("household", "household", words.meters.household);
+  const round = buildMeter(page, "round", "hourglass");
+  const bill = buildMeter(page, "bill", "wage");
+  const cash = buildMeter(page, "cash", "coin");
+  const household = buildMeter(page, "household", "household");
   const meters = [round, bill, cash, household].map(({ element }) => element);
   const chips = SEATS.map((seat) => buildChip(page, seat));
   const attributes = { id: "chips", role: "group", "aria-label": words.players };
   const chipList = html("div", attributes, ...chips.map(({ element }) => element));
-  byId("bar").append(html("dl", { id: "meters" }, ...meters), chipList);
+  byId("bar").append(html("div", { id: "meters" }, ...meters), chipList);
 
   return (report) => {
     const { table } = report;

@@ -1,6 +1,6 @@
 // What a screen reader hears of each change.
 
-import type { News, Report } from "bridge/town";
+import type { Event, News, Report } from "bridge/town";
 import { hasKind } from "../../../shell/tagged.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { sentences } from "../../../shell/words/format.ts";
@@ -10,16 +10,23 @@ import { entryText } from "../words/log.ts";
 import { promptOf } from "../words/prompt.ts";
 
 /** When a room catches up, only the last moves are worth hearing. */
-const MOST_NEWS = 8;
+const MOST_ENTRIES = 6;
+
+/** One sentence for all that a player did in a row. */
+function movesText(page: Page, report: Report): string {
+  const entries: Event[][] = [];
+  for (const event of report.news.flatMap((item) => (item.kind === "moved" ? item.log : []))) {
+    const last = entries.at(-1);
+    const beginsOne = hasKind([event], "sent", "used", "roundBegan");
+    if (last?.[0]?.seat === event.seat && !beginsOne) last.push(event);
+    else entries.push([event]);
+  }
+  return sentences(...entries.slice(-MOST_ENTRIES).map((entry) => entryText(page, report, entry)));
+}
 
 function newsText(page: Page, report: Report, news: News): string | undefined {
   const { words, cards } = page;
   switch (news.kind) {
-    case "moved": {
-      const isRound = ({ kind }: { kind: string }): boolean => kind === "roundBegan";
-      const entries = [news.log.filter((event) => !isRound(event)), news.log.filter(isRound)];
-      return sentences(...entries.map((entry) => entryText(page, report, entry)));
-    }
     case "unveiled":
       return words.unveiled(words.list(news.cards.map(cards.name)));
     case "seatChanged": {
@@ -41,11 +48,13 @@ export function createNarrator(page: Page): Show {
     const { news, lesson, task } = report;
     const { headline, card, note } = promptOf(page, report);
     const isAsked = hasKind(news, "selected", "refused");
-    // Whom the others wait for goes without saying.
-    const isNew = headline !== lastHeadline && task.kind !== "wait";
+    // Whom the others wait for goes without saying. What is asked of the player must come last,
+    // even while others pay their wages.
+    const isNew = task.kind !== "wait" && (headline !== lastHeadline || hasKind(news, "moved"));
     say(
       sentences(
-        ...news.slice(-MOST_NEWS).map((item) => newsText(page, report, item)),
+        movesText(page, report),
+        ...news.map((item) => newsText(page, report, item)),
         lesson && lesson !== lastLesson ? page.words.lessons[lesson] : undefined,
         isNew || (isAsked && !card) ? headline : undefined,
         isAsked && card ? sentences(page.words.sentence(card.name), card.text) : undefined,

@@ -9,9 +9,9 @@ const COINS: Tune = { wave: "sine", pitches: [19, 24], beat: 0.05 };
 const ROUND: Tune = { wave: "triangle", pitches: [3, 10], beat: 0.12 };
 
 /** The one sound that a report is worth. */
-export function tuneOf({ news, you, table }: Report): Tune | undefined {
+export function tuneOf({ news, you, ending }: Report): Tune | undefined {
   if (hasKind(news, "ended")) {
-    return you === undefined || table.winners.includes(you) ? TUNES.won : TUNES.lost;
+    return you === undefined || ending?.winners.includes(you) ? TUNES.won : TUNES.lost;
   }
   const events = news.flatMap((item) => (item.kind === "moved" ? item.log : []));
   if (hasKind(events, "roundBegan")) return ROUND;

@@ -26,6 +26,9 @@ export function createWarnings(page: Page): Show {
         case "otherGame":
           dismissals.push(alerts.tell(words.otherGame, goBack));
           break;
+        case "rewritten":
+          dismissals.push(alerts.tell(words.rewritten));
+          break;
         case "gameLeft":
           // From My games on this page, it is what the player has just asked for.
           if (!hasDialog()) dismissals.push(alerts.tell(words.gameLeft));

@@ -7,6 +7,7 @@ import { download, wordsFrom } from "../../../shell/room/download.ts";
 import type { GameView } from "../../../shell/room/ui/view.ts";
 import { openVisit, type RoomPart } from "../../../shell/room/visit.ts";
 import { button } from "../../../shell/ui/controls.ts";
+import { say } from "../../../shell/ui/voice.ts";
 import { phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
 import { nameOf } from "../seats.ts";
@@ -25,7 +26,7 @@ const ABSENCE_MILLIS = 45_000;
 function gameViewOf({ latest, words: { colours } }: Page, words: RoomWords): GameView {
   const { room, task } = latest();
   return {
-    label: phrases(words.town, !!room?.filledTo && words.filledTo(room.filledTo)),
+    label: phrases(words.town, room?.hasComputers && words.withComputers),
     isOwnTurn: room?.isOwnTurn ?? false,
     isOver: task.kind === "review",
     unplayable: room?.unplayable,
@@ -44,6 +45,7 @@ function buildPart(page: Page, status: HTMLElement, offer: HTMLElement): RoomPar
     const seat = absent();
     if (seat !== undefined) run(() => rust.cover(seat));
   });
+  cover.id = "cover";
   const row = html("div", { id: "room" }, status, offer, cover);
   byId("actions").before(row);
   let timer: number | undefined;
@@ -61,6 +63,7 @@ function buildPart(page: Page, status: HTMLElement, offer: HTMLElement): RoomPar
       clearTimeout(timer);
       timer = window.setTimeout(() => {
         cover.hidden = seat === undefined;
+        if (!cover.hidden) say(cover.textContent ?? "");
       }, ABSENCE_MILLIS);
     },
     close() {

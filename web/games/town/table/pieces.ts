@@ -18,11 +18,12 @@ interface Shown {
 
 function labelOf(page: Page, report: Report, piece: Piece): string {
   const { words, cards } = page;
-  const { card, mark, refusal, workers, spot } = piece;
+  const { card, mark, refusal, workers, spot, count, given } = piece;
   if (card === "hidden") return words.faceDown;
   const staff = workers.map((seat) => nameOf(words, report, seat));
   return sentences(
-    words.sentence(cards.name(card)),
+    words.sentence(card === "goods" ? words.goodsCount(count) : cards.name(card)),
+    card === "goods" && given > 0 ? words.goodsGiven(given) : undefined,
     spot.zone === "public" ? undefined : cards.facts(card),
     cards.effect(card),
     staff.length > 0 ? words.workedBy(words.list(staff)) : undefined,

@@ -8,28 +8,28 @@ import type { Page, Show } from "../page.ts";
 import { nameOf } from "../seats.ts";
 import { outcomeText } from "../words/standing.ts";
 
-const PARTS: [keyof Score, SymbolName][] = [
+const PARTS: [keyof Score, SymbolName?][] = [
   ["buildings", "house"],
-  ["bonus", "flag"],
+  ["bonus", "laurel"],
   ["tokens", "star"],
   ["cash", "coin"],
   ["penalty", "wage"],
-  ["total", "laurel"],
+  ["total"],
 ];
 
 function scoreTable({ words }: Page, report: Report): HTMLElement {
-  const { players, winners } = report.table;
+  const { scores = [], winners = [] } = report.ending ?? {};
   const classOf = (seat: number): string | false => winners.includes(seat) && "winner";
-  const heads = players.map((_, seat) => {
+  const heads = scores.map((_, seat) => {
     const name = html("bdi", {}, nameOf(words, report, seat));
     return html("th", { scope: "col", class: classOf(seat) }, figureOf(seat), name);
   });
   const rows = PARTS.map(([part, icon]) => {
-    const cells = players.map(({ score }, seat) => {
+    const cells = scores.map((score, seat) => {
       const points = part === "penalty" ? -score[part] : score[part];
       return html("td", { class: classOf(seat) }, String(points).replace("-", "−"));
     });
-    const head = html("th", { scope: "row" }, symbol(icon), " ", words.results[part]);
+    const head = html("th", { scope: "row" }, icon && symbol(icon), " ", words.results[part]);
     return html("tr", {}, head, ...cells);
   });
   const head = html("thead", {}, html("tr", {}, html("td"), ...heads));

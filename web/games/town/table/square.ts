@@ -1,35 +1,28 @@
-// The public workplaces.
+// The public workplaces, and the one that opens next.
 
 import type { Report } from "bridge/town";
 import { html, setChildren } from "../../../shell/dom.ts";
 import type { Page, Show } from "../page.ts";
-import { buildCrew } from "./crew.ts";
-import { createPieces } from "./pieces.ts";
+import { buildTiles } from "./tiles.ts";
 
 export function buildSquare(page: Page): { element: HTMLElement; show: Show } {
   const { words, cards } = page;
+  const tiles = buildTiles(page, "square", words.publicPlaces);
   const coming = html("small");
-  const tiles = html("div", { id: "square", role: "group", "aria-label": words.publicPlaces });
   const heading = html("header", {}, html("h2", {}, words.publicPlaces), coming);
-
-  const showTiles = createPieces(page, tiles, (button, card) => {
-    const [picture, crew] = [cards.picture(card), buildCrew()];
-    const room = html("span", { class: "slots" });
-    picture.append(crew.element);
-    button.dataset.suit = cards.row(card).suit;
-    button.append(picture, room, html("b", { class: "name" }, cards.name(card)), cards.icons(card));
-    return ({ workers, slots, mark }) => {
-      crew.show(workers, mark === "chosen" ? [page.latest().viewer ?? 0] : []);
-      room.hidden = slots === 1;
-      room.textContent = slots === undefined ? "∞" : `${workers.length}/${slots}`;
-    };
-  });
+  const element = html("section", { id: "public" }, heading, tiles.element);
 
   function show(report: Report): void {
-    const names = report.table.coming.map(cards.name);
-    showTiles(report, report.table.public);
-    setChildren(coming, names.length > 0 && words.comingNext(words.list(names)));
+    const { table } = report;
+    const notice = table.coming.flatMap((card) => [
+      words.comingNext(cards.name(card)),
+      cards.icons(card),
+    ]);
+    tiles.show(report, table.public);
+    setChildren(coming, ...notice);
+    coming.title = table.coming.map(cards.effect).join(" ");
+    element.hidden = table.phase === "result";
   }
 
-  return { element: html("section", {}, heading, tiles), show };
+  return { element, show };
 }

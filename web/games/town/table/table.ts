@@ -1,45 +1,55 @@
-// All that lies on the table: the result, the public workplaces and the towns.
+// All that lies on the table: the result, the first town, the public workplaces and the other towns.
 
-import type { Report } from "bridge/town";
+import type { Report, Seat } from "bridge/town";
 import { html } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
 import type { Page, Show } from "../page.ts";
-import { followedSeat } from "../seats.ts";
 import { buildResult } from "./result.ts";
 import { followScrolling } from "./scrolling.ts";
 import { buildSquare } from "./square.ts";
+import { buildTiles } from "./tiles.ts";
 import { buildTown } from "./town.ts";
 
+/** That of whoever holds the device, or is about to. */
+function firstSeatIn({ viewer, task }: Report): Seat {
+  return viewer ?? (task.kind === "handOver" ? task.seat : 0);
+}
+
 export function buildTable(page: Page): Show {
-  const { board, words } = page;
+  const { board, words, cards } = page;
   const [result, square] = [buildResult(page), buildSquare(page)];
+  const ownTiles = buildTiles(page, "own", words.ownPlaces);
+  const [home, others] = [html("div", { id: "home" }), html("div", { id: "towns" })];
   const scroll = followScrolling(page);
-  const townList = html("div", { id: "towns" });
   let towns: ReturnType<typeof buildTown>[] = [];
-  let firstSeat: number | undefined;
+  let shownFirst: Seat | undefined;
+  ownTiles.element.dataset.empty = words.noOwnPlaces;
   board.tabIndex = 0;
   board.setAttribute("aria-label", words.table);
-  board.append(result.element, square.element, townList);
+  board.append(result.element, home, square.element, others);
 
-  /** The town of whoever holds the device comes first. */
-  function arrangeTowns(report: Report): void {
-    const { players } = report.table;
-    const isSharing = report.you === undefined && !report.room && report.task.kind !== "review";
-    const isPersonNext = !players[followedSeat(report)]?.isComputer;
-    const first = isSharing && isPersonNext ? followedSeat(report) : (report.you ?? 0);
-    if (hasKind(report.news, "began") || towns.length !== players.length) {
-      towns = players.map((_, seat) => buildTown(page, seat));
-    } else if (first === firstSeat) {
+  function arrangeTowns({ table, news }: Report, first: Seat): void {
+    if (hasKind(news, "began") || towns.length !== table.players.length) {
+      towns = table.players.map((_, seat) => buildTown(page, seat));
+    } else if (first === shownFirst) {
       return;
     }
-    firstSeat = first;
-    const inOrder = [...towns.slice(first), ...towns.slice(0, first)];
-    townList.replaceChildren(...inOrder.map(({ element }) => element));
+    shownFirst = first;
+    const inOrder = [...towns.slice(first), ...towns.slice(0, first)].map(({ element }) => element);
+    home.replaceChildren(...inOrder.slice(0, 1));
+    others.replaceChildren(...inOrder.slice(1));
+    inOrder[0]?.append(ownTiles.element);
   }
 
   return (report) => {
-    arrangeTowns(report);
+    const { table } = report;
+    const first = firstSeatIn(report);
+    arrangeTowns(report, first);
     for (const part of [result, square, ...towns]) part.show(report);
+    const hasWork = ({ card }: { card: string }): boolean => cards.row(card).steps.length > 0;
+    ownTiles.show(report, table.players[first]?.buildings.filter(hasWork) ?? []);
+    board.classList.toggle("finished", table.phase === "result");
+    board.classList.toggle("alone", towns.length === 1);
     scroll(report);
   };
 }

@@ -59,7 +59,11 @@ export function buildTown(page: Page, seat: Seat): { element: HTMLElement; show:
     const halo = svg("path", { class: "halo", d: "M0-26 45 0 0 26-45 0z" });
     const building = svg("g", { class: "building" }, drawBuilding(card, cards.row(card).suit));
     const attributes = { viewBox: viewBoxOf(BUTTON), "aria-hidden": "true" };
-    button.append(svg("svg", attributes, halo, building, crew.element), cards.icons(card));
+    button.append(
+      svg("svg", attributes, halo, building),
+      svg("svg", { ...attributes, class: "staff" }, crew.element),
+      html("b", { class: "sign" }, cards.name(card)),
+    );
     return ({ spot, workers, mark }) => {
       const { box } = plan;
       const { x = 0, y = 0 } = plan.plots[spot.index + 1] ?? {};

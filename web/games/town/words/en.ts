@@ -34,6 +34,7 @@ const steps = {
 const deeds = {
   drew: (_, named) => `drew ${named}`,
   discarded: (_, named) => `discarded ${named}`,
+  cut: (_, named) => `discarded ${named} to meet the hand limit`,
   tookGoods: (amount) => `took ${goods(amount)}`,
   earned: (amount) => `took ${coins(amount)}`,
   built: (_, named) => `built ${named}`,
@@ -66,7 +67,10 @@ export const words = {
   publicPlaces: "Public workplaces",
   comingNext: (names: string): string => `Next round: ${names}`,
   yourTown: "Your town",
-  workInTown: (free: number): string => `Your town: ${free} free`,
+  ownPlaces: "The town’s workplaces",
+  noOwnPlaces: "What is built here becomes a workplace for its owner alone.",
+  goodsGiven: (given: number): string => `${given} chosen.`,
+  giving: (named: string): string => `You give up ${named}.`,
   buildingsOf: (name: string): string => `Buildings: ${name}`,
   hand: "Hand",
   emptyHand: "No cards in your hand",
@@ -173,6 +177,7 @@ export const words = {
   covered: (name: string): string => `A computer now has this seat: ${name}.`,
   returned: (name: string): string => `Back at the table: ${name}.`,
   unveiled: (names: string): string => `Turned over: ${names}.`,
+  rewritten: "Two moves for one seat crossed. The game goes on from the other one.",
   notStarted: "The game has not begun yet.",
   watching: "You are only watching this game.",
 
@@ -180,7 +185,7 @@ export const words = {
   skipGuide: "Skip guide",
   lessons: {
     welcome:
-      "Build the most valuable town in eight rounds. Each round, you send your workers out one by one. Try the one with the arrow.",
+      "Build the most valuable town in eight rounds. You have two workers to send. Press the workplace with the arrow.",
     send: "You can look at anything before you decide. Send worker makes the move.",
     build: "A card’s left corner is its cost, in other cards. Its right corner is its points.",
     pay: "You pay with cards, and goods are there for it. Choose which to give up, and confirm.",
@@ -228,7 +233,8 @@ export const words = {
   soloResult: (total: number, rank: string, next?: number): string =>
     `${points(total)}: you built ${rank}.${next ? ` The next rank takes ${next}.` : ""}`,
   stepBack: "Step back through it, with open hands.",
-  reviewing: (stop: number, last: number): string => `Move ${stop} of ${last}.`,
+  reviewing: (stop: number, last: number, name: string): string =>
+    `Move ${stop} of ${last}. Hand: ${name}.`,
 
   // What is refused.
   refusals: {
@@ -242,7 +248,7 @@ export const words = {
     tooFewCards: (needed: number, held: number): string =>
       `It takes ${cards(needed)}, and you have ${held}.`,
     householdShort: (needed: number, held: number): string =>
-      `It pays ${needed}, and the household has only ${held}.`,
+      `It pays ${needed}, and the household has only ${held}. Wages refill it.`,
     nothingToBuild: "You have no building that you can pay for.",
     workerLimit: (limit: number): string => `You have room for only ${workers(limit)}.`,
     notABuilding: "Goods cannot be built. Choose the building first.",

@@ -19,7 +19,10 @@ export const words: Words = {
   publicPlaces: "公共の職場",
   comingNext: (names) => `次のラウンド：${names}`,
   yourTown: "あなたの町",
-  workInTown: (free) => `自分の町：空き${free}`,
+  ownPlaces: "町の職場",
+  noOwnPlaces: "ここに建てた建物は、持ち主だけの職場になります。",
+  goodsGiven: (given) => `${given}枚選択中。`,
+  giving: (named) => `${named}を手放します。`,
   buildingsOf: (name) => `${name}の建物`,
   hand: "手札",
   emptyHand: "手札はありません",
@@ -133,13 +136,14 @@ export const words: Words = {
   covered: (name) => `${name}の席はコンピューターが引き継ぎました。`,
   returned: (name) => `${name}が席に戻りました。`,
   unveiled: (names) => `表になったカード：${names}。`,
+  rewritten: "同じ席の2つの手が行き違いました。もう一方の手から続けます。",
   notStarted: "ゲームはまだ始まっていません。",
   watching: "このゲームは観戦のみです。",
 
   skipGuide: "案内を閉じる",
   lessons: {
     welcome:
-      "8ラウンドでいちばん豊かな町を作りましょう。毎ラウンド、働き手を1人ずつ送ります。矢印の場所を押してみてください。",
+      "8ラウンドでいちばん豊かな町を作りましょう。働き手は2人います。矢印の職場を押してください。",
     send: "決める前に何でも押して確かめられます。「送る」で働き手が向かいます。",
     build: "カードの左上はコスト（ほかのカードの枚数）、右上は得点です。",
     pay: "支払いはカードで行います。物資はそのためのものです。払うカードを選んで確定します。",
@@ -158,6 +162,7 @@ export const words: Words = {
   deeds: {
     drew: (_, named) => `${named}を引いた`,
     discarded: (_, named) => `${named}を捨てた`,
+    cut: (_, named) => `手札の上限に合わせて${named}を捨てた`,
     tookGoods: (amount) => `物資${amount}枚を得た`,
     earned: (amount) => `${amount}コインを得た`,
     built: (_, named) => `${named}を建てた`,
@@ -192,7 +197,7 @@ export const words: Words = {
   soloResult: (total, rank, next) =>
     `${total}点。${rank}ができました。${next ? `次のランクは${next}点からです。` : ""}`,
   stepBack: "手札を開いたまま振り返れます。",
-  reviewing: (stop, last) => `全${last}手の${stop}手目。`,
+  reviewing: (stop, last, name) => `全${last}手の${stop}手目。${name}の手札。`,
 
   refusals: {
     gameOver: "ゲームは終わりました。",
@@ -204,7 +209,7 @@ export const words: Words = {
     lastRound: "次のラウンドはありません。",
     tooFewCards: (needed, held) => `${needed}枚必要ですが、手札は${held}枚です。`,
     householdShort: (needed, held) =>
-      `${needed}コイン得る店ですが、家計には${held}しかありません。`,
+      `${needed}コイン得る店ですが、家計には${held}しかありません。賃金で増えます。`,
     nothingToBuild: "支払える建物が手札にありません。",
     workerLimit: (limit) => `働き手は${limit}人までです。`,
     notABuilding: "物資は建てられません。先に建物を選びます。",

@@ -19,7 +19,10 @@ export const words: Words = {
   publicPlaces: "공공 일터",
   comingNext: (names) => `다음 라운드: ${names}`,
   yourTown: "내 마을",
-  workInTown: (free) => `내 마을: 빈 일터 ${free}`,
+  ownPlaces: "마을의 일터",
+  noOwnPlaces: "여기에 지은 건물은 주인만 쓰는 일터가 됩니다.",
+  goodsGiven: (given) => `${given}장 선택.`,
+  giving: (named) => `내놓을 카드: ${named}.`,
   buildingsOf: (name) => `건물: ${name}`,
   hand: "손패",
   emptyHand: "손패가 없습니다",
@@ -132,13 +135,14 @@ export const words: Words = {
   covered: (name) => `컴퓨터가 맡은 자리: ${name}.`,
   returned: (name) => `자리에 돌아옴: ${name}.`,
   unveiled: (names) => `공개된 카드: ${names}.`,
+  rewritten: "한 자리의 두 수가 엇갈렸습니다. 다른 쪽 수에서 게임이 이어집니다.",
   notStarted: "게임이 아직 시작되지 않았습니다.",
   watching: "이 게임은 관전만 할 수 있습니다.",
 
   skipGuide: "안내 끄기",
   lessons: {
     welcome:
-      "8라운드 동안 가장 값진 마을을 만드세요. 라운드마다 일꾼을 한 명씩 보냅니다. 화살표가 있는 곳을 눌러 보세요.",
+      "8라운드 동안 가장 값진 마을을 만드세요. 보낼 일꾼이 두 명 있습니다. 화살표가 있는 일터를 누르세요.",
     send: "정하기 전에 무엇이든 눌러 볼 수 있습니다. ‘보내기’를 누르면 일꾼이 갑니다.",
     build: "카드의 왼쪽 위는 비용(다른 카드의 장수), 오른쪽 위는 점수입니다.",
     pay: "값은 카드로 치릅니다. 물자는 그 용도입니다. 낼 카드를 고르고 확정하세요.",
@@ -157,6 +161,7 @@ export const words: Words = {
   deeds: {
     drew: (_, named) => `${named} 뽑음`,
     discarded: (_, named) => `${named} 버림`,
+    cut: (_, named) => `손패 한도에 맞춰 ${named} 버림`,
     tookGoods: (amount) => `물자 ${amount}장 받음`,
     earned: (amount) => `동전 ${amount}개 받음`,
     built: (_, named) => `${named} 건설`,
@@ -191,7 +196,7 @@ export const words: Words = {
   soloResult: (total, rank, next) =>
     `${total}점: ${rank} 등급입니다.${next ? ` 다음 등급은 ${next}점부터입니다.` : ""}`,
   stepBack: "손패를 펼친 채로 되돌려 볼 수 있습니다.",
-  reviewing: (stop, last) => `${last}수 중 ${stop}수.`,
+  reviewing: (stop, last, name) => `${last}수 중 ${stop}수. ${name}의 손패.`,
 
   refusals: {
     gameOver: "게임이 끝났습니다.",
@@ -202,7 +207,8 @@ export const words: Words = {
     noWork: "명소에는 일꾼을 보낼 수 없습니다. 끝날 때 점수가 됩니다.",
     lastRound: "다음 라운드가 없습니다.",
     tooFewCards: (needed, held) => `${needed}장이 필요한데 ${held}장뿐입니다.`,
-    householdShort: (needed, held) => `${needed}개를 받는 곳인데 가계에 ${held}개뿐입니다.`,
+    householdShort: (needed, held) =>
+      `${needed}개를 받는 곳인데 가계에 ${held}개뿐입니다. 임금이 들어오면 채워집니다.`,
     nothingToBuild: "값을 치를 수 있는 건물이 손패에 없습니다.",
     workerLimit: (limit) => `일꾼은 ${limit}명까지만 둘 수 있습니다.`,
     notABuilding: "물자는 지을 수 없습니다. 건물을 먼저 고르세요.",

@@ -5,6 +5,7 @@ import { sentences } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
 import { awaitedSeats, nameOf } from "../seats.ts";
 import { refusalText } from "./errors.ts";
+import { cardsText } from "./log.ts";
 import { outcomeText } from "./standing.ts";
 
 export interface Prompt {
@@ -18,7 +19,8 @@ export interface Prompt {
 type Choice = Task & { kind: "choose" };
 
 function choiceText({ words, cards }: Page, report: Report, task: Choice): string {
-  const { need, place, target, price = 0, given } = task;
+  const { need, place, target, price = 0, raised } = task;
+  const given = task.given.length;
   const { asks } = words;
   const player = report.table.players[report.viewer ?? 0];
   switch (need.kind) {
@@ -34,7 +36,7 @@ function choiceText({ words, cards }: Page, report: Report, task: Choice): strin
     case "pick":
       return asks.pick;
     case "sell":
-      return asks.sell(need.amount, given);
+      return asks.sell(need.amount, raised);
     case "cut":
       return asks.cut(player?.handLimit ?? 0, price, given);
     case "wages":
@@ -62,21 +64,20 @@ function headlineOf(page: Page, report: Report): string {
       return words.handOver(nameOf(words, report, task.seat));
     case "review":
       if (task.stop === task.last) return outcomeText(page, report);
-      return words.reviewing(task.stop, task.last);
+      return words.reviewing(task.stop, task.last, nameOf(words, report, report.viewer ?? 0));
     default:
       return words[task.kind];
   }
 }
 
 /** What is not plain from the headline. */
-function noteOf(
-  { words, cards }: Page,
-  { task, focus, table, viewer }: Report,
-): string | undefined {
+function noteOf(page: Page, { task, focus, table, viewer }: Report): string | undefined {
+  const { words, cards } = page;
   if (task.kind === "review") return task.stop === task.last ? words.stepBack : undefined;
   if (task.kind !== "choose") return undefined;
   const { need } = task;
   const { cash = 0, bill = 0 } = table.players[viewer ?? 0] ?? {};
+  if (task.given.length > 0) return words.giving(cardsText(page, task.given));
   if (need.kind === "sell" && !focus) return words.selling;
   if (need.kind === "wages" && !focus) {
     const unpaid = bill - cash;
@@ -99,7 +100,9 @@ export function promptOf(page: Page, report: Report): Prompt {
   };
   if (!focus) return prompt;
   const { card, spot } = focus;
-  const facts = spot.zone === "public" ? undefined : cards.facts(card);
+  // A card in the dock has these printed on it.
+  const isInTown = spot.zone === "town" && !(task.kind === "choose" && task.need.kind === "sell");
+  const facts = isInTown ? cards.facts(card) : undefined;
   const text = card === "hidden" ? words.faceDown : sentences(cards.effect(card), facts);
   return { ...prompt, card: { name: cards.name(card), text } };
 }

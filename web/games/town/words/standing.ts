@@ -24,8 +24,8 @@ export function standingText(page: Page, report: Report): string {
 }
 
 export function outcomeText({ words }: Page, report: Report): string {
-  const { players, winners, rank } = report.table;
-  const total = players[winners[0] ?? 0]?.score.total ?? 0;
+  const { scores = [], winners = [], rank } = report.ending ?? {};
+  const total = scores[winners[0] ?? 0]?.total ?? 0;
   const names = winners.map((seat) => nameOf(words, report, seat));
   if (rank) return words.soloResult(total, words.ranks[rank.title], rank.next);
   if (winners.length > 1) return words.sharedWin(words.list(names), total);

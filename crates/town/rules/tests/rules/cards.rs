@@ -1,6 +1,6 @@
 //! One test for each card, and what must hold of every row.
 
-use town_rules::{Card, ROUNDS, Refusal, Site, State, Step, Suit};
+use town_rules::{Card, ROUNDS, Refusal, Site, State, Step, Suit, VERSION};
 
 use crate::support::{card, play, refusal, table};
 
@@ -289,6 +289,7 @@ fn every_row_is_sound() {
         assert_eq!(Card::named(row.id), Some(card), "{} is there twice", row.id);
         assert!(row.id.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'), "{}", row.id);
         assert!(!row.steps.iter().skip(1).any(|step| matches!(step, Step::Build(_))), "{}", row.id);
+        assert!(row.since <= VERSION, "{} is in no deck", row.id);
         assert_eq!(row.steps.is_empty(), matches!(row.suit, Suit::Landmark | Suit::Goods));
         assert_eq!(row.suit == Suit::Public, (1..=ROUNDS).contains(&row.opens), "{}", row.id);
     }

@@ -1,7 +1,7 @@
 //! The table, as one window sees it.
 
 use serde::Serialize;
-use town_rules::{Board, Card, Due, Phase, Pile, ROUNDS, Rank, Refusal, Score, Seat, Site, View};
+use town_rules::{Board, Card, Due, Phase, Pile, ROUNDS, Refusal, Score, Seat, Site, View};
 
 use crate::chooser::Chooser;
 use crate::{Spot, Zone};
@@ -26,11 +26,9 @@ pub struct TableReport {
     pub public: Vec<Piece>,
     /// The workplaces that open in the next round.
     pub coming: Pile,
+    /// Its goods are one piece.
     pub hand: Vec<Piece>,
     pub revealed: Vec<Piece>,
-    pub winners: Vec<Seat>,
-    /// Only for a game alone.
-    pub rank: Option<Rank>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -66,6 +64,9 @@ pub struct Piece {
     pub spot: Spot,
     pub card: Card,
     pub mark: Mark,
+    /// How many cards it stands for, and how many of those are given.
+    pub count: u8,
+    pub given: u8,
     /// Why it is barred.
     pub refusal: Option<Refusal>,
     /// Whether the guide points at it.
@@ -116,10 +117,8 @@ impl Marker<'_> {
             players: view.seats().map(|seat| self.player(seat, is_computer(seat))).collect(),
             public: self.pieces(Zone::Public, 0, &mut board.sites()),
             coming: board.openings(board.round + 1),
-            hand: self.pieces(Zone::Hand, 0, &mut [].iter()),
+            hand: self.hand(),
             revealed: self.pieces(Zone::Revealed, 0, &mut [].iter()),
-            winners: view.winners(),
-            rank: (view.players.len() == 1).then(|| Rank::of(view.player(0).score().total)),
         }
     }
 
@@ -147,6 +146,20 @@ impl Marker<'_> {
         }
     }
 
+    /// A press on the goods gives one more of them, or if that cannot be, one fewer.
+    fn hand(&self) -> Vec<Piece> {
+        let mut hand = self.pieces(Zone::Hand, 0, &mut [].iter());
+        let goods = hand.split_off(hand.iter().take_while(|it| it.card != Card::GOODS).count());
+        let given = goods.iter().map(|piece| piece.given).sum();
+        let takes_more = self.chooser.and_then(Chooser::price).is_none_or(|price| given < price);
+        let next = goods.iter().find(|piece| (piece.given == 0) == takes_more);
+        if let Some(piece) = next.or(goods.last()) {
+            let mark = if given > 0 { Mark::Given } else { piece.mark };
+            hand.push(Piece { mark, count: goods.len() as u8, given, ..piece.clone() });
+        }
+        hand
+    }
+
     fn pieces(
         &self,
         zone: Zone,
@@ -160,10 +173,13 @@ impl Marker<'_> {
             for (seat, count) in (0..).zip(site.map(|site| site.workers).unwrap_or_default()) {
                 workers.resize(workers.len() + usize::from(count), seat);
             }
+            let mark = self.chooser.map_or(Mark::Plain, |chooser| chooser.mark(spot, card));
             pieces.push(Piece {
                 spot,
                 card,
-                mark: self.chooser.map_or(Mark::Plain, |chooser| chooser.mark(spot, card)),
+                mark,
+                count: 1,
+                given: (mark == Mark::Given).into(),
                 refusal: self.refusal(spot, card),
                 is_pointed: self.pointed == Some(spot),
                 workers,

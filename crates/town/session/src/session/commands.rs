@@ -14,9 +14,10 @@ impl Session {
             return self.select(Selection { looked_at, ..Selection::default() });
         };
         let is_barred = matches!(chooser.verdict(spot, card), Some(Err(_)));
-        if chooser.press(spot, card) {
+        if chooser.is_confirmed_by(spot) {
             return self.confirm(chooser);
         }
+        chooser.press(spot, card);
         self.select(chooser.selection);
         if is_barred {
             self.tell(News::Refused);

@@ -39,7 +39,9 @@ impl Session {
 
     pub(super) fn computer_to_move(&self) -> Option<(Seat, Pause)> {
         let state = self.game().state();
-        let seat = state.awaited().find(|&seat| self.is_computer(seat))?;
+        // A move from an absent player's own page would count as their return.
+        let seat =
+            state.awaited().find(|&seat| self.is_computer(seat) && self.you() != Some(seat))?;
         let pause = match state.due(seat)? {
             _ if self.is_scripted => Pause::None,
             Due::Send => Pause::Long,

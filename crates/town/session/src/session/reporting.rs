@@ -7,7 +7,7 @@ use town_rules::{Due, Event, Phase, View};
 use super::Session;
 use crate::chooser::Chooser;
 use crate::report::Marker;
-use crate::{Command, Focus, Report, Task, guide, log};
+use crate::{Command, Ending, Focus, Report, Task, guide, log};
 
 impl Session {
     /// None when nothing has changed since the last one.
@@ -30,6 +30,7 @@ impl Session {
             you: self.you(),
             names: self.names(),
             task: chooser.map_or_else(|| self.idle_task(), |chooser| choice_of(chooser, &view)),
+            ending: Ending::of(self.game().state()),
             focus: looked_at.map(|(spot, card)| Focus {
                 spot,
                 card,
@@ -89,7 +90,8 @@ fn choice_of(chooser: &Chooser, view: &View) -> Task {
         },
         target: chooser.card_at(selection.target),
         price: chooser.price(),
-        given: if is_sale { chooser.given().worth() } else { chooser.given().len().into() },
+        given: chooser.given(),
+        raised: chooser.given().worth(),
         is_ready: matches!(proposal, Some(Ok(_))),
         is_hint: selection.is_hint,
         refusal: proposal.and_then(Result::err).filter(|_| is_worth_saying),

@@ -2,19 +2,17 @@
 
 use room::{Fold, Rules, Transcript};
 use town_room::{Move, Table, Terms};
-use town_rules::{Action, Game, Level, MOST_PLAYERS, Seat, Setup};
+use town_rules::{Action, Game, Level, MOST_PLAYERS, Seat, Setup, VERSION};
 
 use super::Session;
 use crate::remote::Remote;
-use crate::selection::Selection;
+use crate::snapshot::Snapshot;
 use crate::{News, RoomStanding, SavedGame, ShelvedGame};
-
-const SEATS: usize = MOST_PLAYERS as usize;
 
 impl Session {
     /// For a room in which up to `bots` computers fill the table to `players`.
     pub fn room_terms(players: u8, bots: u8, level: Level) -> String {
-        Table::terms(Terms { players, bots, level }.write()).write()
+        Table::terms(Terms { version: VERSION, players, bots, level }.write()).write()
     }
 
     /// For a room like the game on the table.
@@ -31,24 +29,33 @@ impl Session {
     }
 
     pub fn follow_room(&mut self, transcript: Transcript, is_online: bool) {
-        self.change_room(&mut |remote| {
-            remote.is_online = is_online;
-            let seat_before = remote.seat();
-            remote.fold.follow(transcript.clone()) || remote.seat() != seat_before
-        });
+        let Some(remote) = &mut self.remote else { return };
+        let (before, seat_before) = (Snapshot::of(remote), remote.seat());
+        remote.is_online = is_online;
+        let is_other_game = remote.fold.follow(transcript);
+        if is_other_game || remote.seat() != seat_before {
+            self.show_anew();
+            self.shelve_room_game();
+        } else {
+            self.tell_changes(&before);
+        }
     }
 
     /// Hands that player's seat to a computer, if the game waits for them.
     pub fn cover(&mut self, seat: Seat) {
-        self.send(|table| Move::Cover { seat, number: table.number(seat) });
+        if self.can_cover(seat) {
+            self.send(Move::Cover(seat));
+        }
     }
 
     pub(super) fn take_seat_back(&mut self) {
-        self.send(|_| Move::Return);
+        self.send(Move::Return);
     }
 
     pub(super) fn send_action(&mut self, seat: Seat, action: Action) {
-        self.send(|table| Move::Act { seat, number: table.number(seat), action });
+        if let Some(table) = self.remote.as_ref().and_then(Remote::table) {
+            self.send(table.act(seat, action));
+        }
     }
 
     pub(super) fn leave_room(&mut self) {
@@ -59,72 +66,51 @@ impl Session {
     pub(super) fn room_standing(&self) -> Option<RoomStanding> {
         let remote = self.remote.as_ref()?;
         let (table, terms) = (remote.table(), remote.terms());
-        let can_cover = |&seat: &Seat| {
-            table.zip(remote.playing_seat()).is_some_and(|(table, own)| table.can_cover(own, seat))
-        };
         Some(RoomStanding {
             has_started: table.is_some(),
             is_own_turn: self.actor().is_some(),
             members: table.map(|table| table.members().to_vec()).unwrap_or_default(),
-            coverable: self.game().state().seats().filter(can_cover).collect(),
-            filled_to: terms.filter(|terms| terms.bots > 0).map_or(0, |terms| terms.players),
-            level: terms.map(|terms| terms.level).unwrap_or_default(),
-            unplayable: remote.fold.unplayable(),
+            coverable: self.game().state().seats().filter(|&seat| self.can_cover(seat)).collect(),
+            has_computers: terms.is_some_and(|terms| terms.bots > 0),
+            unplayable: remote.unplayable(),
             drifted: remote.fold.drifted(),
         })
     }
 
-    fn send(&mut self, move_at: impl FnOnce(&Table) -> Move) {
-        let Some(sent) = self.remote.as_ref().and_then(Remote::table).map(move_at) else { return };
-        let now = self.environment.timestamp();
-        let mut text = None;
-        self.change_room(&mut |remote| {
-            text = remote.fold.play(&sent, now);
-            false
-        });
-        self.sent.extend(text);
+    fn can_cover(&self, seat: Seat) -> bool {
+        let own = self.remote.as_ref().and_then(Remote::playing_seat);
+        let is_awaited = self.game().state().due(seat).is_some();
+        own.is_some_and(|own| own != seat) && is_awaited && !self.is_computer(seat)
     }
 
-    /// Tells of what `change` did. That returns true for another game.
-    fn change_room(&mut self, change: &mut dyn FnMut(&mut Remote) -> bool) {
+    fn send(&mut self, sent: Move) {
         let Some(remote) = &mut self.remote else { return };
-        let mut known_turns = [0; SEATS];
-        for turn in remote.game().turns() {
-            known_turns[usize::from(turn.seat)] += 1;
-        }
-        let covered = |remote: &Remote| [0, 1, 2, 3].map(|seat| remote.is_covered(seat));
-        let due = |remote: &Remote| remote.seat().and_then(|seat| remote.game().state().due(seat));
-        let before = (covered(remote), due(remote), remote.veiled(), remote.shared_turns());
-        let (covered_before, due_before, veiled_before, shared_before) = before;
-        if change(remote) {
+        let before = Snapshot::of(remote);
+        self.sent.extend(remote.fold.play(&sent, self.environment.timestamp()));
+        self.tell_changes(&before);
+    }
+
+    fn tell_changes(&mut self, before: &Snapshot) {
+        let Some(remote) = &self.remote else { return };
+        let now = Snapshot::of(remote);
+        self.has_changed = true;
+        let Some(new_turns) = before.turns_added_in(remote.game()) else {
             self.show_anew();
-            return self.shelve_room_game();
+            return self.tell(News::Rewritten);
+        };
+        for turn in new_turns {
+            self.follow_turn(turn);
         }
-        let (covered, unveiled) = (covered(remote), veiled_before.without(remote.veiled()));
-        if due(remote) != due_before {
-            self.selection = Selection::default();
+        for seat in (0..MOST_PLAYERS).filter(|&it| now.is_covered(it) != before.is_covered(it)) {
+            self.tell(News::SeatChanged { seat });
         }
-        if remote.shared_turns() != shared_before {
+        let cards = before.veiled.without(now.veiled);
+        if !cards.is_empty() {
+            self.revise(News::Unveiled { cards });
+        } else if now.shared_turns != before.shared_turns {
             self.revision += 1;
         }
-        self.has_changed = true;
-
-        // Choices at a round's end can change places, so each seat's are counted apart.
-        for turn in 0..self.game().turns().len() {
-            match &mut known_turns[usize::from(self.game().turns()[turn].seat)] {
-                0 => self.follow_turn(turn),
-                known => *known -= 1,
-            }
-        }
-        for seat in (0..SEATS).filter(|&seat| covered[seat] != covered_before[seat]) {
-            self.tell(News::SeatChanged { seat: seat as Seat });
-        }
-        if !unveiled.is_empty() {
-            self.revise(News::Unveiled { cards: unveiled });
-        }
-        if !self.game().state().is_over() {
-            self.replay = None;
-        } else if self.follow_ending() {
+        if self.follow_ending() {
             self.shelve_room_game();
         }
     }

@@ -32,10 +32,11 @@ impl Session {
         }
     }
 
-    /// Whose hand is shown. After the game, that is whoever moves next in its replay.
+    /// Whose hand is shown. After the game, that is whoever made the move that is shown.
     pub(super) fn viewer(&self) -> Option<Seat> {
         if let Some(replay) = &self.replay {
-            return replay.game.state().awaited().next().or(self.you());
+            let mover = replay.game.turns().last().map_or(0, |turn| turn.seat);
+            return if replay.at == replay.last() { self.you() } else { Some(mover) };
         }
         let is_next = |&holder: &Seat| self.actor().is_none_or(|actor| actor == holder);
         self.you().or(self.holder.filter(is_next))

@@ -5,7 +5,7 @@ import { roomWords } from "../../../../shell/room/words/en.ts";
 export const words = {
   ...roomWords,
   town: "Town",
-  filledTo: (players: number): string => `Computers fill it to ${players}`,
+  withComputers: "with computers",
 };
 
 export type RoomWords = typeof words;

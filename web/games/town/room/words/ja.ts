@@ -6,5 +6,5 @@ import type { RoomWords } from "./en.ts";
 export const words: RoomWords = {
   ...roomWords,
   town: "タウン",
-  filledTo: (players) => `コンピューターで${players}人まで補充`,
+  withComputers: "コンピューターあり",
 };

@@ -6,5 +6,5 @@ import type { RoomWords } from "./en.ts";
 export const words: RoomWords = {
   ...roomWords,
   town: "타운",
-  filledTo: (players) => `컴퓨터로 ${players}명까지 채움`,
+  withComputers: "컴퓨터 포함",
 };

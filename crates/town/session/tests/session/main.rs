@@ -1,0 +1,7 @@
+mod address;
+mod choosing;
+mod page;
+mod random;
+mod rooms;
+mod saving;
+mod seats;
