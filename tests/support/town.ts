@@ -74,7 +74,11 @@ export class TownPlayer extends Player {
     // The first buildings that come to hand may be more than it must sell.
     if (need === "sell") await this.hit(this.button("Hint"));
     while ((await this.main.getAttribute("aria-disabled")) === "true") {
-      await this.hit(open("#dock .piece").first());
+      await this.hit(
+        this.frame
+          .locator("#dock :is([data-mark=open], [data-mark=given][data-card=goods])")
+          .first(),
+      );
     }
     await this.hit(this.main);
     return need;
@@ -84,6 +88,7 @@ export class TownPlayer extends Player {
   fastForward(isDone, ...liked) {
     return this.frame.evaluate(`(async () => {
       while (!(${isDone})(isomines.state())) {
+        if (isomines.state().status === "finished") throw new Error("the game is over");
         const choices = isomines.choices();
         const choice = ${JSON.stringify(liked)}.find((it) => choices.includes(it)) ?? choices[0];
         if (choice) isomines.play(choice);
@@ -92,7 +97,7 @@ export class TownPlayer extends Player {
     })()`);
   }
 
-  /** Nothing that must always be in view has left the screen, or lost its end. */
+  /** Nothing that must always be in view has left the screen, or lies under another. */
   async expectInView() {
     for (const part of ["#round", "#bill", "#cash", "#household", "#prompt", "#actions"]) {
       await expect(this.frame.locator(part)).toBeInViewport({ ratio: 0.99 });
@@ -105,6 +110,12 @@ export class TownPlayer extends Player {
           .map((part) => part.id || part.textContent),
       );
     expect(spilling).toEqual([]);
+    const overlaps = await this.frame.locator("#dock > :visible").evaluateAll((rows) => {
+      const boxes = rows.map((row) => row.getBoundingClientRect()).sort((a, b) => a.top - b.top);
+      const isTall = rows.some((row) => row.scrollHeight > row.clientHeight + 1);
+      return isTall || boxes.some((box, index) => box.bottom > boxes[index + 1]?.top + 1);
+    });
+    expect(overlaps).toBe(false);
   }
 }
 

@@ -38,6 +38,7 @@ test("a whole game by three and a spectator, with a reload over revealed cards",
     player.fastForward("({ phase }) => phase === 'round-end'", "send allotments"),
   );
   await expect(bob.prompt).toContainText("You may keep 6.");
+  await expect(bob.card("#hand", "goods")).toBeInViewport({ ratio: 1 });
   await bob.hit(bob.card("#hand", "goods"));
   await Promise.all([ann, cat].map((player) => player.moveByMarks()));
   await expect(spectator.prompt).toContainText("Waiting for <i>Bob to discard.");

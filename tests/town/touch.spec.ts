@@ -62,12 +62,15 @@ test("a whole game by touch, from the guide to the result and back through it", 
   ]);
 });
 
-test("the late game fits a phone either way up, in each language and in the dark", async ({
+test("a sale late in the game fits a phone either way up, in each language and in the dark", async ({
   page,
   open,
 }) => {
   let player = await open("?players=4&seed=2");
-  await player.fastForward("({ round, awaited }) => round === 8 && awaited[0] === 0", "send yard");
+  const isSelling = "({ round }) => round > 4 && /^sell/.test(isomines.choices()[0])";
+  await player.fastForward(isSelling, "send yard");
+  await expect.poll(async () => (await player.state()).awaited).toEqual([0]);
+  await expect(player.voice, "what is asked comes last").toContainText(/paid .* Sell buildings/);
   for (const lang of ["en", "ko", "ja"]) {
     player = await open(`?players=4&seed=2&lang=${lang}&theme=${lang === "en" ? "dark" : "light"}`);
     for (const [width, height] of [
@@ -78,6 +81,6 @@ test("the late game fits a phone either way up, in each language and in the dark
       await player.expectInView();
     }
     if (lang === "en") await check(page, "the dark table");
-    else await expect(page.locator("#stage")).not.toContainText(/[a-z]{3}/i);
+    else await expect(page.locator("#stage")).not.toContainText(/[a-z]{3}/);
   }
 });

@@ -13,7 +13,7 @@ import { replaceFolder } from "./folders.ts";
 import { buildGame } from "./game.ts";
 import { writePackage, writeTypes } from "./package.ts";
 import { DIST, LIB, WORK } from "./paths.ts";
-import { buildWasm } from "./wasm.ts";
+import { buildWasms } from "./wasm.ts";
 
 interface Flags {
   game?: string[];
@@ -23,7 +23,7 @@ interface Flags {
 
 async function buildPackage(games: GameInfo[]): Promise<void> {
   const trees: Record<string, Tree> = {};
-  for (const info of games) trees[info.id] = await buildGame(buildWasm(info));
+  for (const wasm of await buildWasms(games)) trees[wasm.info.id] = await buildGame(wasm);
   await replaceFolder(LIB, async (draft) => {
     await writePackage(draft, trees);
     writeTypes(draft);

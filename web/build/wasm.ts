@@ -1,7 +1,9 @@
 // From a game's Rust source to the wasm that readers download, with its glue.
 
+import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { hashAt, textAt } from "../installer/files.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { cargoMetadata, folderOf, type Metadata, packageNamed, run, WASM_TARGET } from "./cargo.ts";
@@ -43,17 +45,31 @@ export interface Wasm extends Binary {
   chunks: Record<string, Binary>;
 }
 
-export function buildWasm(info: GameInfo): Wasm {
+/** Each is optimised while the next compiles, since neither step keeps two cores busy. */
+export async function buildWasms(games: GameInfo[]): Promise<Wasm[]> {
   const metadata = cargoMetadata();
-  buildBinary(info.id, info.crate, metadata);
-  for (const [chunk, crate] of Object.entries(info.chunkCrates)) {
-    buildBinary(`${info.id}-${chunk}`, crate, metadata);
+  const optimising: Promise<void>[] = [];
+  for (const [name, crate] of new Map(games.flatMap(binariesOf))) {
+    const folder = join(BINDGEN, name);
+    const compiled = compile(crate, metadata);
+    run("cargo", "run", "--quiet", "--package=isomines-bindgen", "--", compiled, folder);
+    optimising.push(optimise(folder));
   }
-  if (info.hasRooms) buildBinary("room", "isomines-room-app", metadata);
-  return readWasm(info, metadata);
+  await Promise.all(optimising);
+  return games.map((info) => readWasm(info, metadata));
 }
 
-/** What `buildWasm` made last. */
+/** The name of each wasm that a game needs, with its package. */
+function binariesOf({ id, crate, chunkCrates, hasRooms }: GameInfo): [string, string][] {
+  const binaries: [string, string][] = [[id, crate]];
+  for (const [chunk, chunkCrate] of Object.entries(chunkCrates)) {
+    binaries.push([`${id}-${chunk}`, chunkCrate]);
+  }
+  if (hasRooms) binaries.push(["room", "isomines-room-app"]);
+  return binaries;
+}
+
+/** What `buildWasms` made last. */
 export function readWasm(info: GameInfo, metadata = cargoMetadata()): Wasm {
   const chunks: Record<string, Binary> = {};
   for (const chunk of Object.keys(info.chunkCrates))
@@ -62,13 +78,6 @@ export function readWasm(info: GameInfo, metadata = cargoMetadata()): Wasm {
   // From the crate itself, so that the script always matches it.
   const miniquad = info.canvas ? join(folderOf(metadata, "miniquad"), "js/gl.js") : undefined;
   return { ...readBinary(info.id), miniquad, info, chunks };
-}
-
-function buildBinary(name: string, crate: string, metadata: Metadata): void {
-  const folder = join(BINDGEN, name);
-  const compiled = compile(crate, metadata);
-  run("cargo", "run", "--quiet", "--package=isomines-bindgen", "--", compiled, folder);
-  optimise(folder);
 }
 
 function readBinary(name: string): Binary {
@@ -96,7 +105,7 @@ function compile(crate: string, metadata: Metadata): string {
 }
 
 /** It takes many seconds, so it is skipped while its input, flags and output are as last time. */
-function optimise(folder: string): void {
+async function optimise(folder: string): Promise<void> {
   const input = join(folder, "game_bg.wasm");
   const output = join(folder, "game.wasm");
   const stamp = join(folder, "optimised-from");
@@ -111,6 +120,6 @@ function optimise(folder: string): void {
   const state = (): string => `${hashAt(input)} ${flags} ${hashAt(output)}`;
   if (textAt(stamp) === state()) return;
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
-  run(process.execPath, wasmOpt, ...flags, input, "-o", output);
+  await promisify(execFile)(process.execPath, [wasmOpt, ...flags, input, "-o", output]);
   writeFileSync(stamp, state());
 }

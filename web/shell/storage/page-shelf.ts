@@ -8,7 +8,7 @@ import { openShelf, type Shelf, type Shelving } from "./shelf.ts";
 import type { Shelved } from "./shelf-database.ts";
 import type { Slot, Store } from "./store.ts";
 
-interface Page<Save, Game extends Shelved> {
+export interface ShelfPage<Save, Game extends Shelved> {
   info: GameInfo;
   address: Address;
   store: Store;
@@ -20,14 +20,14 @@ interface Page<Save, Game extends Shelved> {
 }
 
 export function shelfOf<Save extends object, Game extends Shelved>(
-  page: Page<Save, Game>,
+  page: ShelfPage<Save, Game>,
   warn: (text: string) => void = page.alerts.warn,
 ): Shelf<Game> {
   return openShelf(page, page.saveSlot, page.rust, () => warn(page.words.shelfFailed));
 }
 
 export async function resumeFromShelf<Save extends object, Game extends Shelved>(
-  page: Page<Save, Game>,
+  page: ShelfPage<Save, Game>,
   id: string,
 ): Promise<void> {
   const { run, rust } = page;

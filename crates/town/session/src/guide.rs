@@ -24,7 +24,11 @@ pub enum Lesson {
 }
 
 pub(crate) fn is_over(view: &View, seat: Seat) -> bool {
-    view.board.round > 2 || (view.board.round == 2 && view.player(seat).employed > 0)
+    view.board.round > 2 || has_just_ended(view, seat)
+}
+
+pub(crate) fn has_just_ended(view: &View, seat: Seat) -> bool {
+    view.board.round == 2 && view.player(seat).employed > 0
 }
 
 /// With the card that it points at. `chooser` is None while others move.

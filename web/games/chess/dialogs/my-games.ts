@@ -1,12 +1,9 @@
 // My games: what the shelf's list shows of each chess game.
 
 import type { ShelvedGame } from "bridge/chess";
-import { addRooms } from "../../../shell/room/ui/room-list.ts";
-import { openBackup } from "../../../shell/storage/backup.ts";
-import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
-import { backupButtons } from "../../../shell/ui/backup-buttons.ts";
-import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
-import { shelfList } from "../../../shell/ui/shelf-list.ts";
+import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
+import { closeDialog } from "../../../shell/ui/dialog.ts";
+import { showMyGamesDialog } from "../../../shell/ui/my-games.ts";
 import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { phrases } from "../../../shell/words/format.ts";
 import { diagram } from "../diagram.ts";
@@ -51,20 +48,5 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
 }
 
 export function showMyGames(page: Page): void {
-  const { words } = page;
-  const outcome = outcomeLine();
-  const shelf = shelfOf(page, outcome.warn);
-  const list = shelfList(words, shelf, (game) => cardOf(page, game), page.followSave);
-  // Chess adds nothing of its own to the export file.
-  const backup = openBackup(page, shelf, {
-    own: () => ({}),
-    isValid: () => true,
-    merge: page.followSave,
-    importedGame: page.rust.importedGame,
-  });
-  const buttons = backupButtons(page, backup, outcome, list.refresh);
-  const dialog = showDialog(words, words.myGames, list.element, outcome.element, buttons);
-  dialog.classList.add("shelf-dialog");
-  addRooms(page, list.element);
-  void list.refresh();
+  showMyGamesDialog(page, (game: ShelvedGame) => cardOf(page, game));
 }

@@ -56,7 +56,8 @@ export const words = {
   otherGame: "This is your later game, not this page’s.",
   addressGame: "Back to this page’s game",
   sentence: (text: string): string => `${text}.`,
-  list: (items: string[]): string => new Intl.ListFormat("en-GB").format(items),
+  list: (items: string[]): string =>
+    [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and "),
 
   // The table.
   you: "You",

@@ -115,6 +115,11 @@ fn the_guide_follows_a_first_round_and_then_ends() {
     page.press("library library");
     assert_eq!((page.report.lesson, page.news.last()), (None, Some(&News::GuideEnded)));
 
+    let mut latecomer = Page::open(&format!("#{PAY_DAY}"));
+    latecomer.run(|session| session.set_guided(true));
+    latecomer.play("sell masons");
+    assert!(latecomer.report.lesson.is_none() && !latecomer.news.contains(&News::GuideEnded));
+
     let mut builder = Page::open(FIRST_TURN);
     builder.run(|session| session.set_guided(true));
     builder.play("send yard, build masons goods bakery");
