@@ -15,10 +15,17 @@ export function tilesOf(rows, pattern) {
   );
 }
 
-/** Runs the native `mines`. */
+/** Runs the native `mines`. `./build.sh test` names the one that its Rust tests have just built. */
 export function mines(args, input = "") {
-  const command = ["run", "--quiet", "--package=isomines-cli", "--", ...args.split(" ")];
-  return execFileSync("cargo", command, { cwd: ROOT, encoding: "utf8", input });
+  const built = process.env.ISOMINES_MINES;
+  const [program, ...first] = built
+    ? [built]
+    : ["cargo", "run", "--quiet", "--package=isomines-cli", "--"];
+  return execFileSync(program, [...first, ...args.split(" ")], {
+    cwd: ROOT,
+    encoding: "utf8",
+    input,
+  });
 }
 
 export function layoutOf(seed, [width, height, count], start, mode = "no-guess") {

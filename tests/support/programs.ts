@@ -35,6 +35,27 @@ export function find(program) {
   return process.env[settingFor(program)] || candidates.find(existsSync);
 }
 
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, at a second of CPU time.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Chromium heeds only the last such list, so these repeat Playwright's own.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 /** With no Chromium found, Playwright uses the one that it downloaded. */
 export function chromiumOptions() {
   return {
@@ -45,6 +66,7 @@ export function chromiumOptions() {
       "--disable-sync",
       "--no-first-run",
       "--disable-quic",
+      `--disable-features=${DISABLED_FEATURES}`,
     ],
   };
 }

@@ -90,6 +90,6 @@ test("once its motion has ended, an idle table draws nothing", async ({ page, op
     return traceEvents.filter(({ name }) => name === "DrawFrame").length;
   }
   expect(await framesDuring(() => player.send("library"))).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect.poll(() => framesDuring(() => {})).toBe(0);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

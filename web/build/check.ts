@@ -34,5 +34,8 @@ export function check(chosen: GameInfo[] | undefined, filters: string[]): void {
   step("cargo", ["test", "--locked", ...packages]);
   step("tsx", ["tests/support/set-up.ts", "chromium", "rust-nostr"]);
   const folders = chosen?.map(({ id }) => id).join(" ");
-  step("playwright", ["test", "--project=default", ...filters], { ISOMINES_GAMES: folders });
+  // `cargo run` would build it all over again, since other packages' features no longer count.
+  const mines = join(metadata.target_directory, "debug/mines");
+  const env = { ISOMINES_GAMES: folders, ISOMINES_MINES: mines };
+  step("playwright", ["test", "--project=default", ...filters], env);
 }
