@@ -20,7 +20,6 @@ pub struct TableReport {
     )]
     pub phase: &'static str,
     pub household: u16,
-    pub deck: usize,
     pub next_start: Seat,
     pub players: Vec<PlayerReport>,
     pub public: Vec<Piece>,
@@ -112,7 +111,6 @@ impl Marker<'_> {
                 Phase::Result => "result",
             },
             household: board.household,
-            deck: board.deck.len(),
             next_start: board.next_start,
             players: view.seats().map(|seat| self.player(seat, is_computer(seat))).collect(),
             public: self.pieces(Zone::Public, 0, &mut board.sites()),
