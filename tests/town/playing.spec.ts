@@ -81,13 +81,15 @@ test("once its motion has ended, an idle table draws nothing", async ({ page, op
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const player = await open("?players=1&seed=11");
   async function framesDuring(action) {
-    await browser.startTracing(page, {
-      categories: ["disabled-by-default-devtools.timeline.frame"],
-    });
+    const timeline = "disabled-by-default-devtools.timeline";
+    await browser.startTracing(page, { categories: [timeline, `${timeline}.frame`] });
     await action();
     await page.waitForTimeout(700);
     const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    return traceEvents.filter(({ name }) => name === "DrawFrame").length;
+    // A trace is of the whole browser.
+    const { frames } = traceEvents.find(({ name }) => name === "TracingStartedInBrowser").args.data;
+    const { processId } = frames.find(({ url }) => url === page.url());
+    return traceEvents.filter(({ name, pid }) => name === "DrawFrame" && pid === processId).length;
   }
   expect(await framesDuring(() => player.send("library"))).toBeGreaterThan(0);
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
