@@ -74,7 +74,7 @@ export async function wirePage(shell: TownShell): Promise<void> {
   const showTable = buildTable(page);
   const log = buildLog(page);
   const showDock = buildDock(page, log);
-  const narrate = createNarrator(page);
+  const narrate = createNarrator(page, log);
   const moveFocus = listenToKeys(page, log.sayLatest);
   const rescueFocus = watchFocus(() => shell.board.focus({ preventScroll: true }));
   const scripting = createScripting(page);

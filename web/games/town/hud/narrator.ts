@@ -8,6 +8,7 @@ import type { Page, Show } from "../page.ts";
 import { nameOf } from "../seats.ts";
 import { entryText } from "../words/log.ts";
 import { promptOf } from "../words/prompt.ts";
+import type { Log } from "./log.ts";
 
 /** When a room catches up, only the last moves are worth hearing. */
 const MOST_ENTRIES = 6;
@@ -24,7 +25,7 @@ function movesText(page: Page, report: Report): string {
   return sentences(...entries.slice(-MOST_ENTRIES).map((entry) => entryText(page, report, entry)));
 }
 
-function newsText(page: Page, report: Report, news: News): string | undefined {
+function newsText(page: Page, report: Report, news: News, log: Log): string | undefined {
   const { words, cards } = page;
   switch (news.kind) {
     case "unveiled":
@@ -34,13 +35,14 @@ function newsText(page: Page, report: Report, news: News): string | undefined {
       return (isAway ? words.covered : words.returned)(nameOf(words, report, news.seat));
     }
     case "stepped":
-      return entryText(page, report, page.rust.log().at(-1) ?? []);
+      return log.latest();
     default:
       return undefined;
   }
 }
 
-export function createNarrator(page: Page): Show {
+/** It comes after the log has been shown. */
+export function createNarrator(page: Page, log: Log): Show {
   let lastHeadline = "";
   let lastLesson: Report["lesson"];
 
@@ -54,7 +56,7 @@ export function createNarrator(page: Page): Show {
     say(
       sentences(
         movesText(page, report),
-        ...news.map((item) => newsText(page, report, item)),
+        ...news.map((item) => newsText(page, report, item, log)),
         lesson && lesson !== lastLesson ? page.words.lessons[lesson] : undefined,
         isNew || (isAsked && !card) ? headline : undefined,
         isAsked && card ? sentences(page.words.sentence(card.name), card.text) : undefined,

@@ -8,7 +8,7 @@ import { nameOf } from "../seats.ts";
 import { refusalText } from "../words/errors.ts";
 
 /** Fills a new button, and returns what is to be done at each change. */
-export type Decorate = (button: HTMLElement, card: Card) => ((piece: Piece) => void) | undefined;
+export type Decorate = (button: HTMLElement, card: Card) => (piece: Piece) => void;
 
 interface Shown {
   button: HTMLElement;
@@ -80,7 +80,7 @@ export function createPieces(
       button.title = labelOf(page, report, piece);
       button.setAttribute("aria-label", button.title);
       button.setAttribute("aria-pressed", String(mark === "chosen" || mark === "given"));
-      update?.(piece);
+      update(piece);
     }
     setTabStop();
   };

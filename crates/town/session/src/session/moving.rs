@@ -79,8 +79,7 @@ impl Session {
         let is_taught =
             |&seat: &Seat| !self.is_computer(seat) && self.you().is_none_or(|it| it == seat);
         // Whoever opens a game in its middle has not seen the guide yet.
-        let view = self.view();
-        if self.is_guided && is_taught(&seat) && guide::has_just_ended(&view, seat) {
+        if self.is_guided && is_taught(&seat) && guide::has_just_ended(&self.view(), seat) {
             self.is_guided = false;
             self.tell(News::GuideEnded);
         }

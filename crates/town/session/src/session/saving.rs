@@ -75,15 +75,20 @@ impl Session {
         self.has_changed = true;
     }
 
-    /// Makes it the save's game. The one before is in storage already, or on the shelf.
+    /// False if it cannot be read.
     pub(super) fn resume(&mut self, saved: SavedGame) -> bool {
         let Ok(game) = Game::read(&saved.record) else { return false };
+        self.take_up(saved, game);
+        true
+    }
+
+    /// Makes it the save's game. The one before is in storage already, or on the shelf.
+    pub(super) fn take_up(&mut self, saved: SavedGame, game: Game) {
         self.own_game = game;
         self.save.game = Some(saved);
         if self.remote.is_none() {
             self.show_anew();
         }
-        true
     }
 
     pub(super) fn keep_move(&mut self, is_by_person: bool) {

@@ -52,8 +52,10 @@ impl Session {
 
     /// None unless the person at the screen is to act, and may see their cards.
     pub(super) fn chooser(&self) -> Option<Chooser> {
-        let can_act = self.actor() == self.viewer() && self.veiled().is_empty();
-        Chooser::new(self.view(), self.selection.clone()).filter(|_| can_act)
+        if self.actor() != self.viewer() || !self.veiled().is_empty() {
+            return None;
+        }
+        Chooser::new(self.view(), self.selection.clone())
     }
 
     /// The log of that turn, as this window may see it. A finished game has no secrets.

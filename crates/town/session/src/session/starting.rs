@@ -79,11 +79,7 @@ impl Session {
         let id = [0; 2].map(|_| self.environment.random().to_string()).join("-");
         self.shelve_own_game();
         self.remote = None;
-        self.resume(SavedGame {
-            id,
-            is_from_address,
-            record: game.write(),
-            ..SavedGame::default()
-        });
+        let saved = SavedGame { id, is_from_address, record: game.write(), ..SavedGame::default() };
+        self.take_up(saved, game);
     }
 }
