@@ -79,10 +79,12 @@ test("offers outlive a reload, and are answered by keyboard alone", async ({ wor
   await bob.type("decline");
   await expect(ann.caption).toContainText("The draw is declined.");
 
-  await bob.button("Resign").dblclick();
-  expect(await bob.status()).toBe("playing");
-  await bob.page.waitForTimeout(600);
-  await bob.choose("Really?");
+  await bob.withTimersHeld(async () => {
+    await bob.button("Resign").dblclick();
+    expect(await bob.status()).toBe("playing");
+    await bob.page.waitForTimeout(600);
+    await bob.choose("Really?");
+  });
   await expect(ann.caption).toHaveText("Black resigned. You win!");
 });
 

@@ -96,9 +96,12 @@ test("a hard board is dealt in slices, can be cancelled, and is never passed off
   open,
 }) => {
   const player = await open("?width=30&height=30&mines=600&seed=1");
-  await player.click([15, 15]);
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await player.choose("Cancel");
+  await player.withTimersHeld(async () => {
+    await player.click([15, 15]);
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await player.choose("Cancel");
+    await expect(page.getByRole("progressbar")).toBeHidden();
+  });
   await expect(player.caption).toContainText("Open any tile");
   await player.click([15, 15]);
   await expect(player.alert).toContainText("No guess-free board", { timeout: 150_000 });

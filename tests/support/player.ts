@@ -94,6 +94,31 @@ export class Player {
     }
   }
 
+  /**
+   * Timers that the page sets during `action` start only after it. So a test can act in a state that
+   * would pass by itself. A paused clock will not do, since a slice of long work would never end.
+   */
+  async withTimersHeld(action) {
+    const release = await this.frame.evaluateHandle(() => {
+      const { setTimeout, clearTimeout } = window;
+      const held = new Map();
+      window.setTimeout = (callback, millis) => {
+        const id = setTimeout(() => {});
+        held.set(id, { callback, millis });
+        return id;
+      };
+      window.clearTimeout = (id) => held.delete(id) || clearTimeout(id);
+      return () => {
+        window.setTimeout = setTimeout;
+        for (const [id, { callback, millis }] of held) {
+          setTimeout(() => held.delete(id) && callback(), millis);
+        }
+      };
+    });
+    await action();
+    await release.evaluate((release) => release());
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -22,8 +22,10 @@ test("a whole game by touch, from the guide to the result and back through it", 
   await player.hit(player.card("#hand", "bakery"));
   await player.expectInView();
   await check(page, "a payment");
-  await player.hit(player.button("Build"));
-  expect(await player.state()).toMatchObject({ hand: ["sawmill"], awaited: [1] });
+  await player.withTimersHeld(async () => {
+    await player.hit(player.button("Build"));
+    expect(await player.state()).toMatchObject({ hand: ["sawmill"], awaited: [1] });
+  });
 
   await player.hit(player.button("Menu"));
   await player.hit(player.button("Settings"));
