@@ -1,6 +1,6 @@
 import { fileOf } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { BOARD, mines, Player, withGame } from "../support/player.ts";
+import { BOARD, layoutOf, mines, Player, withGame } from "../support/player.ts";
 import { PLAY } from "../support/server.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -90,6 +90,24 @@ test("a seeded board is the same in its link, and for a reader who prefers class
     await reader.frame.locator("#board").press("Space");
     expect(await reader.rows()).toEqual(await player.rows());
   }
+});
+
+test("a link to a board that is slow to deal waits for its mines", async ({ page, open }) => {
+  const player = await open("?level=beginner&seed=12");
+  await player.choose("Menu", "Share");
+  await player.withTimersHeld(async () => {
+    // A machine on which a slice of work gets nothing done.
+    await page.evaluate(() => {
+      let now = performance.now();
+      performance.now = () => (now += 100);
+    });
+    await player.choose("Copy a link to this board");
+    await expect(page.getByRole("dialog")).toContainText("Finding a board");
+    await page.evaluate(() => delete performance.now);
+  });
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const reader = await visit(page.context(), await page.getByLabel("Text to copy").inputValue());
+  await reader.win(layoutOf(12, [9, 9, 10], [4, 4]));
 });
 
 test("a replay plays by itself, and a name in it stays text", async ({ open }) => {

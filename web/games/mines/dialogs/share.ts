@@ -12,6 +12,7 @@ import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
 
 const RESULT_SQUARES = 10;
+const DEAL_POLL_MILLIS = 50;
 
 /** The formats under "Another format", in order, each with its file's ending. */
 const ENDINGS = {
@@ -36,8 +37,7 @@ function formatNames(words: Words): Record<OtherFormat, string> {
 }
 
 /** Undefined while the board has no mines, since its reader would be dealt others. */
-function linkToSubject({ rust, command }: Page, subject: Subject): string | undefined {
-  command("layMines");
+function linkToSubject({ rust }: Page, subject: Subject): string | undefined {
   const game = rust.link(subject);
   if (game === undefined) return undefined;
   return linkTo({ query: [], game });
@@ -64,7 +64,17 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
   const outcome = outcomeLine();
   const { element: copied, copy } = copyBox(words, outcome);
 
+  function isDealing(): boolean {
+    const { activity, progress } = page.latest().game;
+    return activity === "play" && progress !== undefined;
+  }
+
   async function copyLink(subject: Subject): Promise<void> {
+    page.command("layMines");
+    if (isDealing()) outcome.tell(words.dealing);
+    while (isDealing()) await new Promise((resolve) => setTimeout(resolve, DEAL_POLL_MILLIS));
+    // The dialog was closed meanwhile, and another game may be on the board.
+    if (!outcome.element.isConnected) return;
     const link = linkToSubject(page, subject);
     if (link) await copy(link);
     else outcome.warn(words.noMinesYet);
