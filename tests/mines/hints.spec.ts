@@ -97,14 +97,14 @@ test("a hard board is dealt in slices, can be cancelled, and is never passed off
 }) => {
   const player = await open("?width=30&height=30&mines=600&seed=1");
   await player.withTimersHeld(async () => {
-    await player.click([15, 15]);
+    await page.mouse.click(...Object.values(await player.at([15, 15])));
     await expect(page.getByRole("progressbar")).toBeVisible();
     await player.choose("Cancel");
     await expect(page.getByRole("progressbar")).toBeHidden();
   });
   await expect(player.caption).toContainText("Open any tile");
   await player.click([15, 15]);
-  await expect(player.alert).toContainText("No guess-free board", { timeout: 150_000 });
+  await expect(player.alert).toContainText("No guess-free board");
   expect(await player.status()).toBe("ready");
   await player.choose("Play a classic board");
   await expect(player.caption).toContainText("you may have to guess");

@@ -95,6 +95,7 @@ for (const seed of [1, 2, 3]) {
     const played = new Map();
 
     async function noteGame() {
+      await player.settle();
       const logged = await page.evaluate(() => window.savedGames.splice(0));
       for (const game of [...logged, await page.evaluate(savedGame)]) {
         if (game?.playedAt) played.set(game.id, game.playedAt);
@@ -159,6 +160,7 @@ for (const seed of [1, 2, 3]) {
 
     async function actInSecondTab() {
       await second.frame.locator("#board").press(pick(["n", "Space", "f", "u"]));
+      await second.settle();
       const game = await second.page.evaluate(savedGame);
       await expect.poll(() => page.evaluate(savedGame)).toMatchObject({ id: game?.id });
     }

@@ -200,16 +200,16 @@ const takeContext = (page) =>
 const loseContext = (page) => Promise.all([page.waitForEvent("load"), takeContext(page)]);
 
 test("a second window takes on the time since the last move", async ({ context, open }) => {
+  await context.clock.install();
   const first = await open(SEEDED);
   await first.click([4, 4]);
-  await first.page.waitForTimeout(1000);
+  // Longer than any test lasts, so that the second window cannot get there by itself.
+  await context.clock.fastForward(600_000);
   const second = await open(SEEDED, await context.newPage());
-  const { seconds } = await first.state();
+  await expect.poll(async () => (await second.state()).seconds).toBeGreaterThan(600);
   await second.click(tilesOf(layout(), /\*/)[0], "right");
   await expect.poll(() => first.rows()).toEqual(await second.rows());
-  for (const player of [first, second]) {
-    expect((await player.state()).seconds).toBeGreaterThan(seconds - 0.1);
-  }
+  for (const player of [first, second]) expect((await player.state()).seconds).toBeGreaterThan(600);
 });
 
 test("a context that is lost offline gives a message, and the game once online", async ({

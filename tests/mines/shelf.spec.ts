@@ -108,14 +108,21 @@ test("without IndexedDB, no game is lost either", async ({ page, open }) => {
 });
 
 test("a game that is resumed from another open page keeps its time", async ({ context, open }) => {
-  const [first, second] = [await open("?id=a"), await open("?id=b", await context.newPage())];
+  await context.clock.install();
+  const first = await open("?id=a");
   await first.click([4, 4]);
+  await context.clock.fastForward(600_000);
+  const second = await open("?id=b", await context.newPage());
   await second.choose("Menu", "My games");
-  await first.page.waitForTimeout(1000);
-  await second.choose("Resume");
+  // It waits only a moment for the other page's answer.
+  await second.withTimersHeld(async () => {
+    await second.choose("Resume");
+    const storedMillis = () => JSON.parse(localStorage["isomines:game:kind=play&id=a"]).game.millis;
+    await expect.poll(() => second.page.evaluate(storedMillis)).toBeGreaterThan(600_000);
+  });
   await expect(first.frame.getByText("goes on elsewhere")).toBeVisible();
   expect(await first.status()).toBe("ready");
-  expect((await second.state()).seconds).toBeGreaterThan(1);
+  expect((await second.state()).seconds).toBeGreaterThan(600);
 });
 
 test("a game that storage would not take, and another tab's, do not replace each other", async ({

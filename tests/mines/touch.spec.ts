@@ -22,6 +22,7 @@ test("casual is won by taps alone, with the switch for flags", async ({ page, op
   const layout = layoutOf(7, [10, 10, 14], [2, 3]);
   const [mine] = tilesOf(layout, /\*/);
   await tap([2, 3]);
+  await player.settle();
   await player.button("Flag").tap();
   await player.reload();
   await expect(player.button("Flag")).toHaveAttribute("aria-pressed", "true");

@@ -57,7 +57,7 @@ test("every acknowledged event outlives kill -9, and a line that was cut short",
 
 test("it honours expiry, in its answers and on its disk", async ({ relay }) => {
   const connection = await connectTo(relay.url);
-  const [past, brief, lasting] = [-5, 2, 600].map((life) => signEvent(signer, "a", 0, life));
+  const [past, brief, lasting] = [-5, 8, 600].map((life) => signEvent(signer, "a", 0, life));
   expect(await connection.publish(past)).toEqual({
     isTaken: false,
     reason: "invalid: the event has expired",
@@ -78,8 +78,8 @@ test("a live subscription gets only the tag that it asked for", async ({ relay }
   );
   await connection.publish(signEvent(signer, "first page", 0));
   await connection.publish(signEvent(signer, "second page", 50));
+  await expect.poll(() => heard).toEqual(["second page"]);
   connection.close();
-  expect(heard).toEqual(["second page"]);
 });
 
 test("it states its limits, holds to them, and answers all that it refuses", async ({ relay }) => {

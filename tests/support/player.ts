@@ -37,6 +37,8 @@ export function layoutOf(seed, [width, height, count], start, mode = "no-guess")
 /** Two presses on one spot are a double click, unless this long passes between them. */
 export const DOUBLE_CLICK_MILLIS = 550;
 
+const KEYS_THAT_DEAL = ["Space", "Enter", "h", "n"];
+
 export class Player {
   constructor(page, frame) {
     this.page = page;
@@ -47,11 +49,23 @@ export class Player {
   static async of(page, within) {
     await within?.scrollIntoViewIfNeeded();
     const frame = within ? await (await within.elementHandle()).contentFrame() : page.mainFrame();
-    return new this(page, frame).ready();
+    const player = await new this(page, frame).ready();
+    if ((await frame.evaluate("origin")) !== new URL(page.url()).origin) await player.reach(within);
+    return player;
+  }
+
+  /** A frame of another origin may be ready before its host has put it where a press would find it. */
+  async reach(within) {
+    await expect(async () => {
+      const { x, y } = await centreOf(within);
+      await this.page.mouse.move(x, y);
+      expect(await this.frame.locator("body:hover").count()).toBe(1);
+    }).toPass({ timeout: 20_000 });
   }
 
   async ready() {
     await this.frame.waitForFunction(() => window.isomines, undefined, { polling: 50 });
+    await this.settle();
     return this;
   }
 
@@ -60,8 +74,19 @@ export class Player {
     await this.ready();
   }
 
+  /** Once any deal or review has ended. On a busy machine, even a small one outlasts its press. */
   state() {
-    return this.frame.evaluate(() => window.isomines.state());
+    return this.frame.evaluate(async () => {
+      while ([...document.querySelectorAll("progress")].some((bar) => bar.checkVisibility())) {
+        await new Promise((done) => setTimeout(done, 10));
+      }
+      return window.isomines.state();
+    });
+  }
+
+  /** Until a deal has ended, the board takes no other move. */
+  async settle() {
+    await this.state();
   }
 
   async rows() {
@@ -83,6 +108,7 @@ export class Player {
     const { x, y } = await this.at(tile);
     await this.avoidDoubleClick(x, y, "the board");
     await this.page.mouse.click(x, y, { button });
+    await this.settle();
   }
 
   /** Waits, as a person would, if something else was last pressed at this spot. */
@@ -120,7 +146,10 @@ export class Player {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      if (KEYS_THAT_DEAL.includes(key)) await this.settle();
+    }
   }
 
   /** Back from its first control, the focus falls to the body. */

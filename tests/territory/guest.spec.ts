@@ -19,12 +19,16 @@ const POST = `${TERRITORY_SCRIPT}<iso-territory seed="1"></iso-territory><input 
 async function expectAsleep(player) {
   await expect.poll(async () => (await player.state()).paused).toBe(true);
   const { page, frame } = player;
-  await page.waitForTimeout(300);
-  const [state, draws] = [await player.state(), await frame.evaluate("draws")];
-  await page.mouse.move(200, 200);
-  await page.mouse.move(260, 240, { steps: 5 });
-  await page.waitForTimeout(300);
-  expect([await player.state(), await frame.evaluate("draws")]).toEqual([state, draws]);
+  const state = await player.state();
+  // The frame that shows the pause may still be due.
+  await expect(async () => {
+    const draws = await frame.evaluate("draws");
+    await page.mouse.move(200, 200);
+    await page.mouse.move(260, 240, { steps: 5 });
+    await page.waitForTimeout(300);
+    expect(await frame.evaluate("draws")).toBe(draws);
+  }).toPass({ timeout: 20_000 });
+  expect(await player.state()).toEqual(state);
 }
 
 test("it pauses when the focus leaves, forgets the key that was held, and draws nothing", async ({

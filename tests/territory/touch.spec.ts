@@ -67,6 +67,8 @@ test("in a post, a swipe scrolls before a run and after a pause, and steers in b
   const player = await startTerritory(page.locator("iso-territory"));
   const { tap } = await fingers(page);
   async function swipeUp() {
+    // Whose a swipe is follows from the last frame that was drawn.
+    await page.screenshot();
     const from = await player.middle();
     const thumb = await thumbAt(page, from);
     for (let move = 0; move < 3; move++) await thumb.move(0, -25);
@@ -83,13 +85,11 @@ test("in a post, a swipe scrolls before a run and after a pause, and steers in b
   await page.evaluate("scrollTo(0, 0)");
   await tap(await player.middle());
   await expect(player.button("Pause")).toBeVisible();
-  await page.waitForTimeout(200);
   await swipeUp();
   expect([await player.place(), await scrolled()]).toEqual(["22,33", 0]);
 
   await player.button("Pause").tap();
   await expect(player.button("Resume")).toBeVisible();
-  await page.waitForTimeout(200);
   await swipeUp();
   await expect.poll(scrolled).toBeGreaterThan(0);
   expect(await player.place()).toBe("22,33");
