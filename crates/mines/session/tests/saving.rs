@@ -135,6 +135,39 @@ fn a_tab_follows_another_and_never_writes_its_older_game_over_it() {
 }
 
 #[test]
+fn a_clock_that_another_tab_stores_late_takes_no_move_back() {
+    let mut first = open_game("", BOARD);
+    first.dig(4, 4);
+    let mut second = first.another_tab();
+    let last_heard = first.browser.stored_save();
+    first.dig(1, 0);
+    let rows = first.rows();
+    first.browser.wait(500.0);
+    second.session.save_clock(last_heard.as_ref());
+    second.finish();
+    assert_eq!(first.another_tab().rows(), second.rows(), "it has stored the older game");
+
+    first.follow();
+    second.follow();
+    assert_eq!([first.rows(), second.rows()], [rows.clone(), rows]);
+}
+
+#[test]
+fn a_clock_that_another_tab_stores_late_loses_no_new_game() {
+    let mut page = open("");
+    page.dig(4, 4);
+    let older = page.browser.stored.borrow().clone();
+    page.command(Command::NewGame);
+    page.browser.wait(500.0);
+    page.dig(4, 4);
+    let rows = page.rows();
+    page.browser.stored.replace(older);
+    page.follow();
+    page.resume_previous();
+    assert_eq!(page.rows(), rows);
+}
+
+#[test]
 fn only_answers_to_the_authors_puzzle_are_kept() {
     let mut page = open_game("kind=puzzle", PUZZLE);
     page.flag(0, 1);

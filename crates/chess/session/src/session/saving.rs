@@ -50,6 +50,19 @@ impl Session {
                 }
                 self.set_clock_going();
             }
+            // The other tab may have stored its clock before it had heard of our last move.
+            (Some(ours), Some(theirs))
+                if ours.id == theirs.id && ours.played_at > theirs.played_at =>
+            {
+                self.request_save();
+            }
+            // Or of our game, which it then cannot have shelved.
+            (Some(ours), Some(theirs))
+                if theirs.played_at.is_some() && ours.played_at > theirs.played_at =>
+            {
+                self.shelve_own_game();
+                self.resume(theirs);
+            }
             (_, Some(theirs)) => _ = self.resume(theirs),
             (Some(ours), None) if ours.played_at.is_some() => {
                 self.save.game = None;

@@ -73,6 +73,32 @@ fn two_tabs_show_one_game_and_a_deleted_one_leaves_both() {
 }
 
 #[test]
+fn a_clock_that_another_tab_stores_late_takes_no_move_back() {
+    let mut page = Page::open("opponent=friend&clock=5", "");
+    page.play("e4");
+    let older = page.stored.clone().unwrap();
+    page.play("e5");
+    page.stored = Some(older.clone());
+    page.session.follow_other_tab(older);
+    page.report();
+    assert_eq!([page.moves(), page.reopened().moves()], ["e4 e5", "e4 e5"]);
+}
+
+#[test]
+fn a_clock_that_another_tab_stores_late_loses_no_new_game() {
+    let mut page = Page::open("opponent=friend&clock=5", "");
+    page.play("e4");
+    let older = page.stored.clone().unwrap();
+    page.command(Command::NewGame);
+    page.wait(500);
+    page.play("d4");
+    let newer = page.stored.clone().unwrap().game.unwrap();
+    page.session.follow_other_tab(older);
+    assert_eq!(page.report().left_game, Some(newer.id.clone()));
+    assert!(page.shelf.iter().any(|game| game.id == newer.id));
+}
+
+#[test]
 fn a_damaged_game_is_not_readable() {
     let mut page = Page::open("", "");
     page.play("e4");

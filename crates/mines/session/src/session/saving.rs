@@ -38,6 +38,22 @@ impl Session {
             (Some(ours), Some(theirs)) if ours.id == theirs.id && ours.record == theirs.record => {
                 play.follow_clock(theirs.millis, theirs.paused, now);
             }
+            // The other tab may have stored its clock before it had heard of our last move.
+            (Some(ours), Some(theirs))
+                if ours.id == theirs.id && ours.played_at > theirs.played_at =>
+            {
+                *theirs = ours;
+                self.request_save();
+            }
+            // Or of our game, which it then cannot have shelved.
+            (Some(ours), Some(theirs))
+                if theirs.played_at.is_some() && ours.played_at > theirs.played_at =>
+            {
+                self.shelve(&ours);
+                if !self.resume() {
+                    self.save.game = Some(ours);
+                }
+            }
             (ours, Some(theirs)) => {
                 if let Some(ours) = &ours
                     && ours.id == theirs.id
