@@ -59,6 +59,16 @@ function savedGame() {
   return key && JSON.parse(localStorage[key]).game;
 }
 
+/** A move takes a moment to reach the other tab, though less than a person takes to get there. */
+async function catchUp(tab, leader) {
+  const lastMoveIn = async (page) => {
+    const game = await page.evaluate(savedGame);
+    return [game?.id, game?.playedAt];
+  };
+  const agree = async () => expect(await lastMoveIn(tab)).toEqual(await lastMoveIn(leader));
+  await expect(agree).toPass({ timeout: 20_000 });
+}
+
 /** Those that a press would reach, with their names. */
 function reachableControls() {
   return [...document.querySelectorAll("button")].flatMap((button) => {
@@ -159,10 +169,10 @@ for (const seed of [1, 2, 3]) {
     }
 
     async function actInSecondTab() {
+      await catchUp(second.page, page);
       await second.frame.locator("#board").press(pick(["n", "Space", "f", "u"]));
       await second.settle();
-      const game = await second.page.evaluate(savedGame);
-      await expect.poll(() => page.evaluate(savedGame)).toMatchObject({ id: game?.id });
+      await catchUp(page, second.page);
     }
 
     const actions = [
