@@ -236,6 +236,20 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/**
+ * Chromium acknowledges a finger's move at once, but tells the page only with its next frame.
+ * This waits for that frame, in a world of its own, where a test's clock cannot hold it back.
+ */
+export async function touchesDelivered(session) {
+  const { frameTree } = await session.send("Page.getFrameTree");
+  const world = await session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id });
+  await session.send("Runtime.evaluate", {
+    contextId: world.executionContextId,
+    expression: "new Promise((done) => requestAnimationFrame(done))",
+    awaitPromise: true,
+  });
+}
+
 /** Real touches, through the DevTools protocol. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
@@ -273,6 +287,7 @@ export async function fingers(page) {
       await Promise.all([send("touchStart", from), send("touchMove", along(0.4))]);
       for (const share of [0.6, 0.8, 1]) await send("touchMove", along(share));
       await send("touchEnd", []);
+      await touchesDelivered(session);
     },
   };
 }

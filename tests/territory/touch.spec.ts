@@ -1,6 +1,6 @@
 import { fixtureText } from "../support/files.ts";
 import { expect, PHONE } from "../support/fixtures.ts";
-import { centreOf, fingers, withGame } from "../support/player.ts";
+import { centreOf, fingers, touchesDelivered, withGame } from "../support/player.ts";
 import { isAt, startTerritory, TERRITORY_SCRIPT, test } from "../support/territory.ts";
 
 test.use(PHONE);
@@ -9,8 +9,10 @@ test.use(PHONE);
 async function thumbAt(page, start) {
   const session = await page.context().newCDPSession(page);
   const at = { ...start, id: 0 };
-  const send = (type, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  async function send(type, touchPoints) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touchesDelivered(session);
+  }
   await send("touchStart", [at]);
   return {
     async move(x, y) {
