@@ -40,18 +40,20 @@ test("at six events a minute, moves are late and said to be, but none is lost", 
 }) => {
   const { ann, bob } = await seatTwo(await world(["rust-nostr", { eventsAMinute: 6 }]));
   const moves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3".split(" ");
-  await ann.delivery.evaluate((status) => {
-    window.said = new Set();
-    new MutationObserver(() => window.said.add(status.textContent)).observe(status, {
-      subtree: true,
-      childList: true,
+  // Either may meet the limit first, and the other's allowance grows during that wait.
+  const said = new Set();
+  for (const { page, delivery } of [ann, bob]) {
+    await page.exposeFunction("noteSaid", (text) => said.add(text));
+    await delivery.evaluate((status) => {
+      const observer = new MutationObserver(() => window.noteSaid(status.textContent));
+      observer.observe(status, { subtree: true, childList: true });
     });
-  });
+  }
   for (const [ply, move] of moves.entries()) {
     await [ann, bob][ply % 2].type(move);
     await sees([ann, bob], moves.slice(0, ply + 1).join(" "));
   }
-  expect(await ann.frame.evaluate(() => [...window.said])).toContain("Room: Not delivered yet");
+  expect([...said]).toContain("Room: Not delivered yet");
 });
 
 test("one of two relays is enough, and one that lost everything is refilled", async ({ world }) => {
