@@ -240,12 +240,12 @@ export async function centreOf(locator) {
  * Chromium acknowledges a finger's move at once, but tells the page only with its next frame.
  * This waits for that frame, in a world of its own, where a test's clock cannot hold it back.
  */
-export async function touchesDelivered(session) {
+async function touchesDelivered(session) {
   const { frameTree } = await session.send("Page.getFrameTree");
   const world = await session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id });
   await session.send("Runtime.evaluate", {
     contextId: world.executionContextId,
-    expression: "new Promise((done) => requestAnimationFrame(done))",
+    expression: "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))",
     awaitPromise: true,
   });
 }
@@ -275,11 +275,26 @@ export async function fingers(page) {
       }
     },
     async unmagnify() {
-      // The pinch takes effect with the next frame.
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-      );
+      await touchesDelivered(session);
       await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+    },
+    /** One that stays down, and moves by steps. */
+    async thumbAt(start) {
+      const at = { ...start };
+      async function deliver(type, points) {
+        await send(type, points);
+        await touchesDelivered(session);
+      }
+      await deliver("touchStart", [at]);
+      return {
+        async move(x, y) {
+          at.x += x;
+          at.y += y;
+          await deliver("touchMove", [at]);
+        },
+        addFinger: (point) => deliver("touchStart", [at, point]),
+        lift: () => deliver("touchEnd", []),
+      };
     },
     async slide(from, to) {
       const along = (share) =>

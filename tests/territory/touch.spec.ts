@@ -1,36 +1,17 @@
 import { fixtureText } from "../support/files.ts";
 import { expect, PHONE } from "../support/fixtures.ts";
-import { centreOf, fingers, touchesDelivered, withGame } from "../support/player.ts";
+import { centreOf, fingers, withGame } from "../support/player.ts";
 import { isAt, startTerritory, TERRITORY_SCRIPT, test } from "../support/territory.ts";
 
 test.use(PHONE);
-
-/** One that stays down, and moves by steps. */
-async function thumbAt(page, start) {
-  const session = await page.context().newCDPSession(page);
-  const at = { ...start, id: 0 };
-  async function send(type, touchPoints) {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touchesDelivered(session);
-  }
-  await send("touchStart", [at]);
-  return {
-    async move(x, y) {
-      at.x += x;
-      at.y += y;
-      await send("touchMove", [at]);
-    },
-    addFinger: (point) => send("touchStart", [at, { ...point, id: 1 }]),
-    lift: () => send("touchEnd", []),
-  };
-}
 
 test("a stage is cleared by one thumb that never lifts, far from the player", async ({
   page,
   withClock,
 }) => {
   const player = await withClock("?seed=1");
-  const thumb = await thumbAt(page, { x: 290, y: 590 });
+  const { thumbAt } = await fingers(page);
+  const thumb = await thumbAt({ x: 290, y: 590 });
   await thumb.move(3, -30);
   await player.runUntil(isAt(22, 0));
   await thumb.move(20, -4);
@@ -45,10 +26,11 @@ test("a stage is cleared by one thumb that never lifts, far from the player", as
 test("a flick goes on alone, and the other thumb turns a cut back", async ({ page, withClock }) => {
   const player = await withClock("?seed=1");
   const middle = await player.middle();
-  await (await fingers(page)).slide([middle], [{ x: middle.x - 60, y: middle.y }]);
+  const { slide, thumbAt } = await fingers(page);
+  await slide([middle], [{ x: middle.x - 60, y: middle.y }]);
   await player.runUntil(isAt(0, 36));
 
-  const thumb = await thumbAt(page, middle);
+  const thumb = await thumbAt(middle);
   await thumb.move(30, 0);
   await player.runUntil(isAt(6, 36));
   await thumb.move(0, -30);
@@ -67,12 +49,12 @@ test("in a post, a swipe scrolls before a run and after a pause, and steers in b
     site.page(`${TERRITORY_SCRIPT}<iso-territory seed="1" pace="step"></iso-territory>${tall}`),
   );
   const player = await startTerritory(page.locator("iso-territory"));
-  const { tap } = await fingers(page);
+  const { tap, thumbAt } = await fingers(page);
   async function swipeUp() {
     // Whose a swipe is follows from the last frame that was drawn.
     await page.screenshot();
     const from = await player.middle();
-    const thumb = await thumbAt(page, from);
+    const thumb = await thumbAt(from);
     for (let move = 0; move < 3; move++) await thumb.move(0, -25);
     // Held still, so that the page does not fly on.
     await page.waitForTimeout(200);
