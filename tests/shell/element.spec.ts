@@ -109,13 +109,15 @@ test("twenty on a page keep their own games, past the limit on WebGL contexts", 
     states.map((_, index) => [tileOf(index)]),
   );
 
+  const isContextLost = (frame) =>
+    frame.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").isContextLost());
+  const firstFrame = page.frames()[1];
+  await expect.poll(() => isContextLost(firstFrame)).toBe(true);
+
+  // Back in view it reloads itself, and the page that is leaving must not pass for ready.
+  await firstFrame.evaluate(() => delete window.isomines);
   const first = await Player.of(page, page.locator("iframe").first());
-  const hasContext = () =>
-    first.frame.evaluate(
-      () =>
-        !!window.isomines && !document.querySelector("canvas").getContext("webgl2").isContextLost(),
-    );
-  await expect(async () => expect(await hasContext()).toBe(true)).toPass();
+  expect(await isContextLost(first.frame)).toBe(false);
   await first.click([1, 1], "right");
   expect(tilesOf(await first.rows(), /F/)).toEqual([
     [0, 0],
