@@ -35,9 +35,10 @@ import { createScripting } from "./scripting.ts";
 import { openLayouts } from "./storage/layouts.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
 import { doStorageTasks } from "./storage/tasks.ts";
+import { createView } from "./view.ts";
 
 export async function wirePage(shell: MinesShell): Promise<void> {
-  const { address, settings, look } = shell;
+  const { address, settings } = shell;
   const surface = createSurface(shell, rust);
   if (!surface) return shell.fail(shell.words.noWebGl);
   const module = await shell.wasm();
@@ -45,8 +46,8 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   await surface.start(module);
 
   // The session.
-  const { kind, view, keyParameters } = rust.describeAddress(address.query);
-  settings.override("view", view);
+  const { kind, view: askedView, keyParameters } = rust.describeAddress(address.query);
+  settings.override("view", askedView);
   byId("game").dataset.kind = kind;
   const formatsChunk = createChunk<typeof formats>(formatsPath, ({ start }) => start());
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
@@ -97,6 +98,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     const { broken } = loop.latest().game;
     return broken && addressProblemText(shell.words, broken, addressGame.error);
   };
+  const view = createView(page, surface);
   const board = buildBoard(page);
   const showBar = buildBar(page);
   const showDock = buildDock(page);
@@ -111,6 +113,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     if (hasKind(report.storage, "shelve")) void dialogsChunk.loaded()?.shelfOf(page).tidy();
     warn(report);
     showBroken(shell.words, whyBroken());
+    view.show(report);
     board.show(report);
     showBar(report);
     showDock(report);
@@ -139,17 +142,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     // Another `#game=` is another page, with another save.
     addEventListener("hashchange", () => location.reload());
   }
-  const paint = (): void =>
-    run(() => {
-      const { colour } = look;
-      rust.setColours(colour("background"), colour("accent"), colour("closed"), colour("open"));
-      rust.setFlat(settings.get("view") === "flat");
-      // Last, so that the first view does not glide into place.
-      rust.setAnimated(!look.prefersStill());
-    });
-  paint();
-  look.onChange(paint);
-  surface.keepFitted(run);
+  view.start();
 
   // A link to a replay is not ready without its controls.
   await replay.arrival();

@@ -6,6 +6,8 @@ use crate::{Board, Move};
 pub mod tag {
     /// `no-guess` or `classic`: how the mines are laid.
     pub const MODE: &str = "Mode";
+    /// `easy`, `medium` or `hard`: the depth that a no-guess board was asked to have.
+    pub const LOGIC: &str = "Logic";
     /// The seed that the player asked for.
     pub const SEED: &str = "Seed";
     /// The UTC date of a daily board.

@@ -1,6 +1,6 @@
 //! The session's state, as the page shows it.
 
-use rules::{Level, Mode, Status, tag};
+use rules::{Level, Logic, Mode, Status, tag};
 use serde::Serialize;
 
 use crate::remote::Remote;
@@ -23,6 +23,7 @@ pub struct GameReport {
     pub level: Option<Level>,
     /// Of a live game that we dealt.
     pub mode: Option<Mode>,
+    pub logic: Logic,
     /// For the next new game.
     pub next_mode: Mode,
     /// The level whose daily board is on offer.
@@ -85,6 +86,7 @@ impl Session {
             level,
             daily_level: level.unwrap_or_default(),
             mode: play.and_then(|play| play.mode()),
+            logic: play.map(|play| play.logic()).unwrap_or_default(),
             next_mode: self.save.mode,
             daily: play.and_then(|play| play.game().record().tag(tag::DAILY)).map(String::from),
             laid: board.is_some_and(|board| board.is_laid()),

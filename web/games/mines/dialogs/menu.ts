@@ -4,7 +4,6 @@ import type { Child } from "../../../shell/dom.ts";
 import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
-import { showSettingsDialog } from "../../../shell/ui/settings-dialog.ts";
 import type { Page } from "../page.ts";
 import { toggleView } from "../view.ts";
 import { showHelp } from "./help.ts";
@@ -12,6 +11,7 @@ import { showInvite } from "./invite.ts";
 import { showMyGames } from "./my-games.ts";
 import { showNewGame } from "./new-game.ts";
 import { showOpen } from "./open.ts";
+import { showSettings } from "./settings.ts";
 import { showShare } from "./share.ts";
 import { showStatistics } from "./statistics.ts";
 
@@ -45,11 +45,6 @@ function viewItems(page: Page): Child {
     item(words[zoom], () => control(zoom)),
     fullScreenItem(page),
   );
-}
-
-function showSettings(page: Page): void {
-  const { options, views } = page.words;
-  showSettingsDialog(page, ["theme", "lang", "sound", "view", "pad"], { ...options, ...views });
 }
 
 export function showMenu(page: Page): void {

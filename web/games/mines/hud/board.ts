@@ -32,9 +32,8 @@ export function buildBoard(page: Page): Board {
   board.addEventListener("blur", () => showCursor(page));
 
   return {
-    show({ game, view, news }) {
+    show({ game, news }) {
       board.setAttribute("aria-label", words.boardSummary(game.width, game.height, game.mines));
-      board.classList.toggle("zoomed", view.zoomed);
       board.classList.toggle("timed", game.offers.pause);
       if (hasKind(news, "longPress")) navigator.vibrate?.(LONG_PRESS_BUZZ_MILLIS);
     },

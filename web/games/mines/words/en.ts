@@ -113,6 +113,7 @@ export const words = {
     expert: "Expert",
   } satisfies Record<Level, string>,
   modes: { "no-guess": "No guessing", classic: "Classic" },
+  logics: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
   activities: { replay: "Replay", analysis: "Analysis", puzzle: "Puzzle" },
   daily: "Daily",
 

@@ -34,6 +34,7 @@ export const words: Words = {
   },
   levels: { casual: "お手軽", beginner: "初級", intermediate: "中級", expert: "上級" },
   modes: { "no-guess": "運任せなし", classic: "クラシック" },
+  logics: { any: "おまかせ", easy: "やさしい", medium: "ふつう", hard: "むずかしい" },
   activities: { replay: "リプレイ", analysis: "検討", puzzle: "パズル" },
   daily: "デイリー",
 

@@ -34,6 +34,7 @@ export const words: Words = {
   },
   levels: { casual: "캐주얼", beginner: "초급", intermediate: "중급", expert: "고급" },
   modes: { "no-guess": "찍기 없음", classic: "클래식" },
+  logics: { any: "무작위", easy: "쉬움", medium: "보통", hard: "어려움" },
   activities: { replay: "리플레이", analysis: "분석", puzzle: "퍼즐" },
   daily: "오늘의 판",
 

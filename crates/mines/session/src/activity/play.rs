@@ -1,7 +1,7 @@
 //! A live game: its clock, and the dealing of its mines.
 
 use notation::RecordWriter;
-use rules::{Board, Cell, Game, Level, Mode, Move, Record, Status, TileKey, tag};
+use rules::{Board, Cell, Game, Level, Logic, Mode, Move, Record, Status, TileKey, tag};
 use solver::{Generator, Progress};
 
 use super::Outcome;
@@ -130,6 +130,12 @@ impl Play {
     /// None for a board that came from elsewhere.
     pub fn mode(&self) -> Option<Mode> {
         Mode::from_name(self.game.record().tag(tag::MODE)?)
+    }
+
+    /// `Any` unless it is a no-guess board of a chosen depth.
+    pub fn logic(&self) -> Logic {
+        let chosen = self.game.record().tag(tag::LOGIC).and_then(Logic::from_name);
+        chosen.filter(|_| self.mode() == Some(Mode::NoGuess)).unwrap_or_default()
     }
 
     /// Whether the player has moved in it, and it has not ended.
