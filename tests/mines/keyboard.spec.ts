@@ -104,3 +104,30 @@ test("the cursor buttons play without a keyboard", async ({ page, open }) => {
   await expect(page.getByRole("status")).toContainText("2, column 2, row 2. Up: closed.");
   await expect(page.getByRole("status")).toContainText("Down: flag.");
 });
+
+test("F2 starts anew, and so does Space after the end, unless it is held or doubled", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  await player.press("F2");
+  expect(await player.status()).toBe("ready");
+
+  await open(`?id=other${withGame(BOARD)}`);
+  await player.press("ArrowLeft", "ArrowLeft");
+  // The presses carry their own times, so the gaps are the same on any machine.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  async function statusAfterSpace(seconds, autoRepeat = false) {
+    const press = { type: "rawKeyDown", key: " ", timestamp: start + seconds, autoRepeat };
+    await session.send("Input.dispatchKeyEvent", press);
+    return player.status();
+  }
+  expect(await statusAfterSpace(0)).toBe("lost");
+  expect(await statusAfterSpace(0.2)).toBe("lost");
+  expect(await statusAfterSpace(2, true)).toBe("lost");
+  expect(await statusAfterSpace(3)).toBe("ready");
+  expect(await statusAfterSpace(3.2)).toBe("ready");
+  expect(await statusAfterSpace(4)).not.toBe("ready");
+});

@@ -2,12 +2,13 @@
 
 import { isForGame } from "../../shell/ui/game-keys.ts";
 import { keyName } from "../../shell/ui/key-name.ts";
+import { DOUBLE_MILLIS } from "../../shell/ui/presses.ts";
 import { showCursor } from "./hud/board.ts";
 import { describeSurroundings } from "./hud/narrator.ts";
 import type { Page } from "./page.ts";
 import { toggleView } from "./view.ts";
 
-export type KeyAction = () => void;
+export type KeyAction = (event: KeyboardEvent) => void;
 
 /** A held key repeats only where that cannot spoil a game. */
 const REPEATING = /^(arrow|[-+=]$)/;
@@ -19,14 +20,33 @@ export function listenToKeys(
 ): void {
   const { board, command, control } = page;
 
+  let lastOpenPress = -Infinity;
+  let hasJustRestarted = false;
+
+  function startAnew(): void {
+    const { offers, room, activity } = page.latest().game;
+    if (offers.otherGames && !room && activity !== "puzzle") command("newGame");
+  }
+
+  /** Space and Enter. The second half of a doubled press must not reach into the next game. */
+  function open({ key, timeStamp }: KeyboardEvent): void {
+    const hasEnded = page.latest().game.summary !== undefined;
+    const isDoubled = timeStamp - lastOpenPress < DOUBLE_MILLIS;
+    lastOpenPress = timeStamp;
+    if (isDoubled && (hasEnded || hasJustRestarted)) return;
+    hasJustRestarted = hasEnded && key === " ";
+    if (hasJustRestarted) startAnew();
+    else control("open");
+  }
+
   /** These work while the board has focus. */
   const boardKeys: Record<string, KeyAction> = {
     arrowup: () => control("up"),
     arrowright: () => control("right"),
     arrowdown: () => control("down"),
     arrowleft: () => control("left"),
-    " ": () => control("open"),
-    enter: () => control("open"),
+    " ": open,
+    enter: open,
     f: () => control("flag"),
     j: () => control("jump"),
     s: () => describeSurroundings(page),
@@ -38,10 +58,8 @@ export function listenToKeys(
     o: () => command("odds"),
     u: () => command("undo"),
     p: () => command("pause"),
-    n: () => {
-      const { offers, room } = page.latest().game;
-      if (offers.otherGames && !room) command("newGame");
-    },
+    n: startAnew,
+    f2: startAnew,
     r: () => control("rotate"),
     v: () => toggleView(page),
     "+": () => control("zoomIn"),
@@ -73,6 +91,6 @@ export function listenToKeys(
       board.focus({ preventScroll: true });
       showCursor(page);
     }
-    action();
+    action(event);
   });
 }

@@ -3,8 +3,9 @@
 
 import { byId } from "../dom.ts";
 
-/** The usual limit for a double click, and how far the two halves lie apart, in pixels. */
-const DOUBLE_MILLIS = 500;
+/** The usual limit for a double click. */
+export const DOUBLE_MILLIS = 500;
+/** How far its two halves lie apart, in pixels. */
 const MOUSE_SLOP = 8;
 const FINGER_SLOP = 24;
 

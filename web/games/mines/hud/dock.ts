@@ -4,39 +4,14 @@ import type { Control, GameReport } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
-import type { MinesSettings } from "../storage/settings.ts";
 import { captionOf, remarkOn, showSentence } from "./caption.ts";
 import { describeSurroundings } from "./narrator.ts";
+import { buildToolSwitch } from "./tool-switch.ts";
 
 /** The button beside the caption. */
 interface Suggestion {
   label: string;
   take(): void;
-}
-
-function buildToolSwitch({ words, kind, settings, rust, run }: Page): HTMLElement {
-  // A puzzle's Safe or Mine is an answer, and no preference.
-  const isPreference = kind !== "puzzle";
-  const names = isPreference ? words.tools : words.claims;
-  const buttons = settings.options.tool.map((tool) => {
-    const choose = (): void => {
-      if (isPreference) settings.store({ tool });
-      show(tool);
-    };
-    return { tool, element: button(names[tool], choose) };
-  });
-
-  function show(chosen: MinesSettings["tool"]): void {
-    for (const { tool, element } of buttons) {
-      element.setAttribute("aria-pressed", String(tool === chosen));
-    }
-    run(() => rust.setFlagTool(chosen === "flag"));
-  }
-
-  show(isPreference ? settings.get("tool") : "dig");
-  if (isPreference) settings.onChange(() => show(settings.get("tool")));
-  const attributes = { class: "switch", role: "group", "aria-label": words.toolSwitch };
-  return html("div", attributes, ...buttons.map(({ element }) => element));
 }
 
 /** The keys as buttons, for screen readers on phones and for switch access. */
@@ -80,9 +55,10 @@ export function buildDock(page: Page): Show {
   const zoomIn = iconButton("zoomIn", words.zoomIn, () => control("zoomIn"));
   const hint = button("", () => command("hint"), "hint");
   const tools = html("div", { class: "tools" }, undo, rotate, zoomIn, hint);
+  const toolSwitch = buildToolSwitch(page);
   const pad = buildPad(page);
   const dock = byId("dock");
-  setChildren(dock, buildToolSwitch(page), caption, tools, pad);
+  setChildren(dock, toolSwitch.element, caption, tools, pad);
 
   function showPad(): void {
     pad.hidden = settings.get("pad") === "off";
@@ -99,6 +75,7 @@ export function buildDock(page: Page): Show {
   settings.onChange(showPad);
   return (report) => {
     const { game, news } = report;
+    toolSwitch.show(report);
     const newest = news.at(-1);
     if (newest) remark = remarkOn(words, newest, game);
     showSentence(sentence, captionOf(words, report, remark));
