@@ -66,9 +66,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const { run } = loop;
 
   // The parts of the page.
-  const dialogsChunk = createChunk<typeof dialogs>(dialogsPath, async ({ shelfOf }) => {
-    void shelfOf(page).tidy();
-  });
+  const dialogsChunk = createChunk<typeof dialogs>(dialogsPath, async ({ start }) => start(page));
   const withDialogs = createDialogOpener(shell, dialogsChunk);
   const replayChunk = createChunk<typeof replayPanel>(replayPanelPath);
   const page: Page = {

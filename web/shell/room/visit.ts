@@ -1,6 +1,7 @@
 // A room in a game's page. It joins the client to the game on one side, and to the waiting room
 // and the bar on the other. A game's room chunk calls `openVisit` with what is its own.
 
+import { adoptSheet } from "../ui/sheet.ts";
 import { arrive } from "./arrival.ts";
 import { type Client, openClient } from "./client.ts";
 import type { Destination, Visit } from "./doorway.ts";
@@ -131,8 +132,6 @@ export async function openVisit<Report>(
   const notices = createNotices(page, words, closing.signal);
   const timeWait = createWaitTimer(draw);
   const setTitle = createTitle();
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles + (game.styles ?? ""));
 
   /** The room has changed. */
   function follow(): void {
@@ -164,7 +163,7 @@ export async function openVisit<Report>(
       signal,
     },
   );
-  document.adoptedStyleSheets = [sheet];
+  const removeSheet = adoptSheet(styles + (game.styles ?? ""));
   rememberRoom(page, writeLink(link));
   game.enter(link.host.slice(0, 16) + (link.player ?? ""));
   arrival.begin(client);
@@ -195,7 +194,7 @@ export async function openVisit<Report>(
       bar.close();
       part.close();
       setTitle();
-      document.adoptedStyleSheets = [];
+      removeSheet();
       if (isLeaving) rememberRoom(page, undefined);
     },
   };

@@ -8,21 +8,21 @@ import { shelfList } from "../../../shell/ui/shelf-list.ts";
 import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
-import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
+import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
 import { exportAndImport } from "./backup.ts";
 import { thumbnail } from "./thumbnail.ts";
 
 const NON_BREAKING_HYPHEN = "\u2011";
 
-function titleOf(words: Words, game: ShelvedGame): string {
+function titleOf(words: WithRecordWords, game: ShelvedGame): string {
   const { level, mode, daily, width, height, mines } = game;
   const size = level ? words.levels[level] : words.sizeLine(width, height, mines);
   if (!daily) return phrases(size, mode && words.modes[mode]);
   return phrases(size, `${words.daily} ${daily.replaceAll("-", NON_BREAKING_HYPHEN)}`);
 }
 
-function resultOf(words: Words, game: ShelvedGame): string {
+function resultOf(words: WithRecordWords, game: ShelvedGame): string {
   const { status, percent, saved } = game;
   const time = status === "won" ? secondsText(words, saved.millis) : clockText(saved.millis);
   return phrases(
@@ -34,7 +34,8 @@ function resultOf(words: Words, game: ShelvedGame): string {
 }
 
 function cardOf(page: Page, game: ShelvedGame): ShelfCard {
-  const { words, rust, look } = page;
+  const { rust, look } = page;
+  const words = withRecordWords(page.words);
 
   async function resume(): Promise<void> {
     await resumeFromShelf(page, game.id);
@@ -59,7 +60,7 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
 }
 
 export function showMyGames(page: Page): void {
-  const { words } = page;
+  const words = withRecordWords(page.words);
   const outcome = outcomeLine();
   const shelf = shelfOf(page, outcome.warn);
   const list = shelfList(words, shelf, (game) => cardOf(page, game), page.followSave);

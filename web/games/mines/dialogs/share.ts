@@ -8,8 +8,8 @@ import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { saveFile } from "../../../shell/ui/files.ts";
 import { linkTo, playPageOf } from "../../../shell/urls.ts";
 import type { Page } from "../page.ts";
-import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
+import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
 
 const RESULT_SQUARES = 10;
 const DEAL_POLL_MILLIS = 50;
@@ -25,7 +25,7 @@ const ENDINGS = {
 } satisfies Partial<Record<Format, string>>;
 type OtherFormat = keyof typeof ENDINGS;
 
-function formatNames(words: Words): Record<OtherFormat, string> {
+function formatNames(words: WithRecordWords): Record<OtherFormat, string> {
   return {
     rawvf: "RAWVF",
     mbf: "MBF",
@@ -44,7 +44,7 @@ function linkToSubject({ rust }: Page, subject: Subject): string | undefined {
 }
 
 /** Says how it went, and nothing of where the mines are. */
-function dailyResult(words: Words, game: GameReport): string {
+function dailyResult(words: WithRecordWords, game: GameReport): string {
   const { daily, dailyLevel: level, summary } = game;
   const cleared = summary ? Math.floor((RESULT_SQUARES * summary.solvedBv3) / summary.bv3) : 0;
   let result = "🟩".repeat(cleared);
@@ -58,7 +58,8 @@ function dailyResult(words: Words, game: GameReport): string {
 }
 
 export function showShare(page: Page, { copyResult = false } = {}): void {
-  const { words, rust, run } = page;
+  const { rust, run } = page;
+  const words = withRecordWords(page.words);
   const { game } = page.latest();
   const { offers } = game;
   const outcome = outcomeLine();

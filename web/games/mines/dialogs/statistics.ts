@@ -4,11 +4,11 @@ import { html, setChildren } from "../../../shell/dom.ts";
 import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
 import { readStatistics, type Tally, totals } from "../storage/statistics.ts";
-import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
+import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
 import { exportAndImport } from "./backup.ts";
 
-function section(words: Words, category: string, tally: Tally): HTMLElement {
+function section(words: WithRecordWords, category: string, tally: Tally): HTMLElement {
   const names: Record<string, string> = { ...words.levels, ...words.modes };
   const title = category.split(":").map((part) => names[part] ?? part.replace("x", "×"));
   const figures = (["played", "won", "streak", "bestStreak"] as const).map((name) =>
@@ -25,7 +25,7 @@ function section(words: Words, category: string, tally: Tally): HTMLElement {
 }
 
 export function showStatistics(page: Page): void {
-  const { words } = page;
+  const words = withRecordWords(page.words);
   const results = html("div");
 
   function showResults(): void {

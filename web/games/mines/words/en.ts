@@ -272,12 +272,6 @@ export const words = {
   options: { ...shellWords.options, off: "Hidden", on: "Shown" },
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",
-  tally: { played: "Played", won: "Won", streak: "Streak", bestStreak: "Best streak" },
-  bestTimes: "Best times",
-  noResults: "Finish a game, and it will be counted here.",
-  shelfWon: "Won",
-  shelfProgress: (lost: boolean, percent: number): string =>
-    lost ? `Lost at ${percent}%` : `${percent}% cleared`,
   helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
   helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",
   helpSteps: [
@@ -300,22 +294,7 @@ export const words = {
   },
 
   // Sharing and opening
-  linkTo: {
-    board: "Copy a link to this board",
-    position: "Copy a link to this position",
-    game: "Copy a link to this replay",
-  },
   copyResult: "Copy result",
-  withHelp: "assisted",
-  retried: "retried",
-  noMinesYet: "This board has no mines yet. Open a tile first, and then copy its link.",
-  saveRecord: "Save the record",
-  savePicture: "Save a picture",
-  otherFormat: "Another format",
-  rowsFormat: "Rows of text",
-  save: "Save",
-  savedWithout: (losses: string[]): string =>
-    `Saved, but this format leaves out: ${losses.join(", ")}.`,
   openPrompt:
     "Paste a link, a record, rows of text, MBF, a Tatham ID, .mine or RAWVF. You can also drop a file.",
 };

@@ -205,11 +205,6 @@ export const words: Words = {
   options: { ...shellWords.options, off: "非表示", on: "表示" },
   views: { iso: "斜めから見る", flat: "真上から見る" },
   statistics: "成績",
-  tally: { played: "プレイ", won: "勝利", streak: "連勝", bestStreak: "最多連勝" },
-  bestTimes: "ベストタイム",
-  noResults: "ゲームを終えると、ここに記録されます。",
-  shelfWon: "クリア",
-  shelfProgress: (lost, percent) => (lost ? `${percent}%で失敗` : `${percent}%まで進行`),
   helpGoal: "地雷のないマスをすべて開きます。数字は、隣のマスにある地雷の数です。",
   helpNeighbours: "隣のマスは8つ。辺で接する4つと、角で接する4つです。",
   helpSteps: [
@@ -231,21 +226,7 @@ export const words: Words = {
     S: "周りを読み上げ(スクリーンリーダー)",
   },
 
-  linkTo: {
-    board: "この盤面のリンクをコピー",
-    position: "この局面のリンクをコピー",
-    game: "このリプレイのリンクをコピー",
-  },
   copyResult: "結果をコピー",
-  withHelp: "補助あり",
-  retried: "再挑戦",
-  noMinesYet: "この盤面にはまだ地雷がありません。マスを一つ開いてからリンクをコピーしてください。",
-  saveRecord: "棋譜を保存",
-  savePicture: "画像を保存",
-  otherFormat: "ほかの形式",
-  rowsFormat: "テキストの行",
-  save: "保存",
-  savedWithout: (losses) => `保存しましたが、この形式には次が含まれません: ${losses.join("、")}。`,
   openPrompt:
     "リンク、棋譜、テキストの行、MBF、Tatham ID、.mine、RAWVFを貼り付けてください。ファイルのドロップもできます。",
 };

@@ -201,11 +201,6 @@ export const words: Words = {
   options: { ...shellWords.options, off: "숨김", on: "표시" },
   views: { iso: "비스듬히 보기", flat: "위에서 보기" },
   statistics: "통계",
-  tally: { played: "게임", won: "승리", streak: "연승", bestStreak: "최다 연승" },
-  bestTimes: "최고 기록",
-  noResults: "게임을 끝내면 여기에 기록됩니다.",
-  shelfWon: "승리",
-  shelfProgress: (lost, percent) => (lost ? `${percent}%에서 패배` : `${percent}% 진행`),
   helpGoal: "지뢰가 없는 칸을 모두 여세요. 숫자는 이웃 칸에 있는 지뢰의 수입니다.",
   helpNeighbours: "한 칸의 이웃은 여덟 칸입니다. 변에 닿은 네 칸과 꼭짓점에 닿은 네 칸입니다.",
   helpSteps: [
@@ -227,21 +222,7 @@ export const words: Words = {
     S: "주변 읽기(화면 낭독기)",
   },
 
-  linkTo: {
-    board: "이 판의 링크 복사",
-    position: "이 국면의 링크 복사",
-    game: "이 리플레이의 링크 복사",
-  },
   copyResult: "결과 복사",
-  withHelp: "도움 받음",
-  retried: "재도전",
-  noMinesYet: "이 판에는 아직 지뢰가 없습니다. 칸을 하나 연 뒤 링크를 복사하세요.",
-  saveRecord: "기보 저장",
-  savePicture: "그림 저장",
-  otherFormat: "다른 형식",
-  rowsFormat: "텍스트 행",
-  save: "저장",
-  savedWithout: (losses) => `저장했지만 이 형식에는 다음이 빠집니다: ${losses.join(", ")}.`,
   openPrompt:
     "링크, 기보, 텍스트 행, MBF, Tatham ID, .mine, RAWVF를 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
 };

@@ -58,23 +58,6 @@ const puzzleErrors: ByKind<PuzzleError> = {
 };
 
 export const formatWords = {
-  losses: {
-    start: "the start tile",
-    opened: "open tiles",
-    flags: "flags",
-    moves: "the moves",
-    undos: "undone moves",
-    wastedClicks: "wasted clicks",
-    tags: "tags",
-    shownMines: "the mines shown",
-  },
-  writeErrors: {
-    needsLayout: "This format needs the mine layout, and there is none yet.",
-    holes: "This format cannot hold a board with holes.",
-    startsMidGame: "This format cannot hold a game that starts from a position.",
-    illegalMove: "The record holds a move that cannot be played.",
-    tathamLimits: "Tatham’s Mines needs a board of at least ten tiles.",
-  },
   onLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   boardErrors,
   problems,

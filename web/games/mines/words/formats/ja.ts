@@ -6,23 +6,6 @@ import type { FormatWords } from "./en.ts";
 const place = ([x, y]: TileKey): string => `${x + 1}列${y + 1}行`;
 
 export const formatWords: FormatWords = {
-  losses: {
-    start: "開始マス",
-    opened: "開いたマス",
-    flags: "旗",
-    moves: "手順",
-    undos: "戻した手",
-    wastedClicks: "無駄なクリック",
-    tags: "タグ",
-    shownMines: "見えている地雷",
-  },
-  writeErrors: {
-    needsLayout: "この形式には地雷の配置が必要ですが、まだありません。",
-    holes: "この形式では、穴のある盤面を保存できません。",
-    startsMidGame: "この形式では、途中の局面から始まるゲームを保存できません。",
-    illegalMove: "棋譜に打てない手があります。",
-    tathamLimits: "TathamのMinesには、10マス以上の盤面が必要です。",
-  },
   onLine: (line, cause) => `${line}行目: ${cause}`,
   boardErrors: {
     width: ({ found }) => `幅は1〜255にしてください。入力値: ${found}。`,

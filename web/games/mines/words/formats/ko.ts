@@ -6,23 +6,6 @@ import type { FormatWords } from "./en.ts";
 const place = ([x, y]: TileKey): string => `${x + 1}열 ${y + 1}행`;
 
 export const formatWords: FormatWords = {
-  losses: {
-    start: "시작 칸",
-    opened: "열린 칸",
-    flags: "깃발",
-    moves: "수순",
-    undos: "무른 수",
-    wastedClicks: "헛클릭",
-    tags: "태그",
-    shownMines: "드러난 지뢰",
-  },
-  writeErrors: {
-    needsLayout: "이 형식에는 지뢰 배치가 필요한데 아직 없습니다.",
-    holes: "이 형식에는 구멍이 있는 판을 담을 수 없습니다.",
-    startsMidGame: "이 형식에는 중간 국면에서 시작한 게임을 담을 수 없습니다.",
-    illegalMove: "기보에 둘 수 없는 수가 있습니다.",
-    tathamLimits: "Tatham의 Mines에는 10칸 이상인 판이 필요합니다.",
-  },
   onLine: (line, cause) => `${line}번째 줄: ${cause}`,
   boardErrors: {
     width: ({ found }) => `가로는 1~255여야 합니다. 입력값: ${found}.`,
