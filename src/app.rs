@@ -1,18 +1,24 @@
 //! Joins three parts, each with its own lifetime and job. The session decides, the stage turns
 //! input into moves and holds the camera, and the scene animates one board.
 
+mod acting;
+mod kept_view;
 #[cfg(test)]
 mod tests;
 
+pub use kept_view::KeptView;
+
 use serde::Serialize;
-use session::{AddressProblem, Command, Cue, GameReport, News, Outbox, Session, StorageTask};
+use session::{
+    ActivityKind, AddressProblem, Command, Cue, GameReport, News, Outbox, Session, StorageTask,
+};
 use stage::{Input, Painter};
 use tsify::Tsify;
 
 use crate::draw::{Frame, draw};
 use crate::motion::Motion;
 use crate::scene::Scene;
-use crate::stage::{Control, Stage, StageNews};
+use crate::stage::{Control, Questions, Stage, StageNews};
 use crate::view::outline_of;
 
 pub struct App {
@@ -77,12 +83,16 @@ impl App {
         for cue in cues {
             match cue {
                 Cue::Began { cursor } => {
-                    if position.shape != self.scene.shape {
+                    let is_new_shape = position.shape != self.scene.shape;
+                    if is_new_shape {
                         self.stage.viewpoint.set_outline(outline_of(&position.shape));
                     }
                     self.scene = Scene::new(&position.shape);
                     self.stage.cursor = cursor;
-                    self.stage.fit();
+                    self.stage.questions = Questions::default();
+                    let game = self.session.report();
+                    let may_turn = game.offers.other_games && game.activity != ActivityKind::Puzzle;
+                    self.stage.frame_anew(is_new_shape, may_turn);
                 }
                 Cue::Changed { change, earlier } => {
                     if self.stage.viewpoint.animated {
@@ -90,24 +100,28 @@ impl App {
                     }
                 }
                 Cue::Jumped => self.scene.motion = Motion::new(&position.shape),
-                Cue::Ended => self.stage.fit(),
+                Cue::Ended => self.stage.frame_ending(),
                 Cue::Frame(tiles) => self.stage.frame(&tiles),
                 Cue::Show(tile) => self.stage.show(tile),
                 Cue::MoveCursor(tile) => self.stage.cursor = tile,
             }
         }
+        self.stage.questions.follow(position);
         self.scene.update_marks(playfield);
     }
 
     pub fn pointer(&mut self, input: Input) {
         if let Some(action) = self.stage.pointer(input, self.session.playfield().position()) {
-            self.with_session(|session| session.make_move(action));
+            self.act(action);
         }
     }
 
     pub fn control(&mut self, control: Control) {
+        if matches!(control, Control::Question) && !self.takes_marks() {
+            return;
+        }
         if let Some(action) = self.stage.control(control, self.session.playfield()) {
-            self.with_session(|session| session.make_move(action));
+            self.act(action);
         }
         self.keep_cursor_in_view();
     }
@@ -133,7 +147,12 @@ impl App {
             flat: viewpoint.is_flat(),
             flag_tool: self.stage.flag_tool,
         };
-        let outbox = std::mem::take(self.session.outbox());
+        let mut outbox = std::mem::take(self.session.outbox());
+        for news in &mut outbox.news {
+            if let News::Moved { tile: Some(tile), .. } = news {
+                self.stage.questions.annotate(tile);
+            }
+        }
         // A gesture comes before the move that it makes.
         let mut news: Vec<AnyNews> = self.stage.news.drain(..).map(AnyNews::Stage).collect();
         news.extend(outbox.news.into_iter().map(AnyNews::Session));
@@ -154,10 +173,13 @@ impl App {
 
     pub fn draw(&self, painter: &mut Painter) {
         let playfield = self.session.playfield();
+        // A hint has a question mark of its own, and the odds need the room.
+        let shows_questions = !playfield.has_advice() && playfield.odds().is_none();
         let frame = Frame {
             position: playfield.position(),
             odds: playfield.odds(),
             spotlights: playfield.spotlights(),
+            questions: if shows_questions { self.stage.questions.tiles() } else { &[] },
             covered: playfield.is_paused(),
             owner: &|tile| playfield.owner(tile),
             scene: &self.scene,

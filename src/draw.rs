@@ -30,6 +30,7 @@ pub struct Frame<'a> {
     pub scene: &'a Scene,
     /// While there are any, only these tiles and their neighbours are drawn at full strength.
     pub spotlights: &'a [TileKey],
+    pub questions: &'a [TileKey],
     pub pointing: Pointing,
     pub palette: &'a Palette,
     pub camera: Camera,

@@ -1,10 +1,13 @@
 //! How the player looks at the board and points at it. It lasts as long as the page.
 
 mod cursor;
+mod framing;
 mod pointer;
+mod questions;
 
 pub use cursor::Control;
 pub use pointer::Pointing;
+pub use questions::Questions;
 
 use rules::{Position, Shape, TileKey};
 use serde::Serialize;
@@ -14,11 +17,7 @@ use tsify::Tsify;
 
 use crate::draw::Palette;
 use crate::view::{RELIEF, centre_of, height_of, outline_of};
-
-/// In pixels. A hint zooms to this when tiles are much narrower.
-const READABLE_WIDTH: f32 = 38.0;
-/// A smaller zoom than this is not worth the disturbance.
-const LEAST_ENLARGEMENT: f32 = 1.4;
+use framing::Framing;
 
 pub struct Stage {
     /// Milliseconds on the page's clock. The bridge sets it before every call.
@@ -28,15 +27,28 @@ pub struct Stage {
     pub pixel_ratio: f32,
     /// A plain click or tap flags.
     pub flag_tool: bool,
+    pub options: Options,
+    pub questions: Questions,
     pub cursor: TileKey,
     pub cursor_visible: bool,
     pub news: Vec<StageNews>,
-    gestures: Gestures,
+    pub gestures: Gestures,
+    framing: Framing,
     mouse: Option<ScreenPoint>,
     /// When a tap last zoomed in.
     zoomed_at: f64,
     /// Whether the press under way began while the board was still.
     is_aimed: bool,
+}
+
+/// The player's settings for what a press does.
+pub struct Options {
+    /// Flagging a flag leaves a question mark, and flagging that leaves nothing.
+    pub questions: bool,
+    /// Pressing a number flags its closed neighbours, if all of them must be mines.
+    pub number_flags: bool,
+    /// A tap on tiles that are too small to aim at zooms in.
+    pub tap_zoom: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,10 +70,13 @@ impl Stage {
             palette: Palette::new([Paint::hex(0); 4]),
             pixel_ratio: 1.0,
             flag_tool: false,
+            options: Options { questions: false, number_flags: false, tap_zoom: true },
+            questions: Questions::default(),
             cursor: TileKey::default(),
             cursor_visible: false,
             news: Vec::new(),
             gestures: Gestures::default(),
+            framing: Framing::default(),
             mouse: None,
             zoomed_at: f64::MIN,
             is_aimed: true,
@@ -85,21 +100,5 @@ impl Stage {
     pub fn locate(&self, tile: TileKey, position: &Position) -> ScreenPoint {
         let height = position.cell(tile).map_or(0.0, height_of);
         self.camera().project(centre_of(tile), height)
-    }
-
-    pub fn fit(&mut self) {
-        self.gliding().fit();
-    }
-
-    pub fn show(&mut self, tile: TileKey) {
-        self.viewpoint.show(centre_of(tile), self.now);
-    }
-
-    /// Shows all of these tiles, as large as a hint needs them if there is room.
-    pub fn frame(&mut self, tiles: &[TileKey]) {
-        let factor = READABLE_WIDTH / self.viewpoint.goal().tile_width();
-        let factor = if factor > LEAST_ENLARGEMENT { factor } else { 1.0 };
-        let centres: Vec<_> = tiles.iter().copied().map(centre_of).collect();
-        self.viewpoint.frame(&centres, factor, self.now);
     }
 }

@@ -9,7 +9,7 @@ use rules::{Cell, Shape, TileKey};
 use stage::{GridPoint, Outline, Relief};
 
 /// How far turf stands above the sand, in tile sides.
-pub const TURF_HEIGHT: f32 = 0.17;
+pub const TURF_HEIGHT: f32 = 0.11;
 /// How far the island reaches below the sand.
 pub const SOIL_DEPTH: f32 = 0.6;
 

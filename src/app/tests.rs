@@ -1,5 +1,8 @@
 //! The stage and the session together: which presses become moves, and what is in view.
 
+mod framing;
+mod options;
+
 use macroquad::math::{Vec2, vec2};
 use rules::{Cell, Mode, Move, TileKey};
 use session::{Address, Day, Environment};
@@ -28,9 +31,13 @@ impl Environment for Frozen {
 }
 
 fn app(game: &str) -> App {
-    let address = Address::read(&|_| None, Some(game.into()));
+    app_of_kind("play", game)
+}
+
+fn app_of_kind(kind: &str, game: &str) -> App {
+    let address = Address::read(&|name| (name == "kind").then(|| kind.into()), Some(game.into()));
     let mut app = App::new(Session::start(address, Mode::NoGuess, None, Box::new(Frozen)));
-    app.stage.viewpoint.resize(vec2(700.0, 500.0));
+    app.stage.resize(vec2(700.0, 500.0));
     app
 }
 
@@ -40,7 +47,7 @@ fn expert(viewport: Vec2) -> App {
     let session =
         Session::start(Address::read(&query, None), Mode::NoGuess, None, Box::new(Frozen));
     let mut app = App::new(session);
-    app.stage.viewpoint.resize(viewport);
+    app.stage.resize(viewport);
     app.with_session(|session| {
         session.make_move(Move::Open(TileKey::new(0, 0)));
         while session.playfield().is_working() {

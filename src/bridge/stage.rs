@@ -10,8 +10,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::with_app;
+use crate::app::KeptView;
 use crate::draw::Palette;
-use crate::stage::Control;
+use crate::stage::{Control, Options};
 
 fn point(x: f32, y: f32) -> ScreenPoint {
     ScreenPoint(vec2(x, y))
@@ -84,7 +85,7 @@ pub fn can_pan(x: f32, y: f32) -> bool {
 pub fn set_viewport(width: f32, height: f32, pixel_ratio: f32) {
     with_app(|app| {
         app.stage.pixel_ratio = pixel_ratio;
-        app.stage.viewpoint.resize(vec2(width, height));
+        app.stage.resize(vec2(width, height));
     });
 }
 
@@ -96,7 +97,21 @@ pub fn set_colours(background: u32, accent: u32, closed: u32, open: u32) {
 
 #[wasm_bindgen(js_name = setFlat)]
 pub fn set_flat(flat: bool) {
-    with_app(|app| app.stage.gliding().set_flat(flat));
+    with_app(|app| app.stage.set_flat(flat));
+}
+
+/// Pixels for a tile side. With none, tiles are as large as fits.
+#[wasm_bindgen(js_name = setTileSize)]
+pub fn set_tile_size(pixels: Option<u8>) {
+    with_app(|app| app.stage.set_tile_size(pixels.map(f32::from)));
+}
+
+#[wasm_bindgen(js_name = setOptions)]
+pub fn set_options(questions: bool, number_flags: bool, tap_zoom: bool, long_press_millis: f64) {
+    with_app(|app| {
+        app.stage.options = Options { questions, number_flags, tap_zoom };
+        app.stage.gestures.long_press_millis = long_press_millis;
+    });
 }
 
 #[wasm_bindgen(js_name = setAnimated)]
@@ -112,6 +127,24 @@ pub fn set_flag_tool(on: bool) {
 #[wasm_bindgen(js_name = setCursorVisible)]
 pub fn set_cursor_visible(visible: bool) {
     with_app(|app| app.stage.cursor_visible = visible);
+}
+
+// Through a reload. A view comes back in parts, since reading fractions from JSON would add to the
+// download.
+
+#[wasm_bindgen(js_name = keptView)]
+pub fn kept_view() -> Option<Ts<KeptView>> {
+    with_app(|app| app.kept_view()).as_ref().map(to_js)
+}
+
+#[wasm_bindgen(js_name = restoreCamera)]
+pub fn restore_camera(turn: Option<i8>, zoom: f32, x: f32, y: f32) {
+    with_app(|app| app.restore_camera(turn.map(i32::from), zoom, x, y));
+}
+
+#[wasm_bindgen(js_name = restoreQuestion)]
+pub fn restore_question(column: u8, row: u8) {
+    with_app(|app| app.restore_question(TileKey::new(column, row)));
 }
 
 // Questions.

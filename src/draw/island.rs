@@ -49,33 +49,34 @@ impl Canvas<'_> {
             }
         }
         if tile.height > 0.0 && (in_front.is_none() || !tiny) {
-            band(0.0, tile.height, palette.ground.soil.mix(palette.ground.seam, tile.turf));
+            band(0.0, tile.height, palette.ground.soil.mix(palette.turf_side, tile.turf));
         }
     }
 
     fn surface(&mut self, tile: &Tile) {
         let Frame { palette, pointing, .. } = self.frame;
-        let chequer = usize::from((tile.key.x ^ tile.key.y) & 1);
         let sand = match tile.cell {
             Cell::Hit => RED,
-            Cell::Mine => palette.ground.sand[chequer].mix(BLUSH, 0.75),
-            Cell::Open(_) => palette.sand(chequer, (self.frame.owner)(tile.key)),
-            _ => palette.ground.sand[chequer],
+            Cell::Mine => palette.sand(None).mix(BLUSH, 0.75),
+            Cell::Open(_) => palette.sand((self.frame.owner)(tile.key)),
+            _ => palette.sand(None),
         };
         let top = self.top(tile);
-        if tile.turf == 0.0 || self.is_tiny() {
-            return self.diamond(top, 1.0, sand.mix(palette.ground.turf[chequer], tile.turf));
+        if self.is_tiny() {
+            return self.diamond(top, 1.0, sand.mix(palette.turf, tile.turf));
         }
         let grain = grain(tile.key.x, tile.key.y);
-        let mut turf = palette.ground.turf[chequer].mix(WHITE, f32::from(grain % 4) * 0.012);
+        let mut turf = palette.turf.mix(WHITE, f32::from(grain % 4) * 0.018);
         if pointing.pressed.contains(&tile.key) {
             turf = turf.mix(BLACK, 0.14);
         } else if pointing.hover == Some(tile.key) {
             turf = turf.mix(WHITE, 0.3);
         }
-        self.diamond(top, 1.0, sand.mix(palette.ground.seam.mix(turf, 0.3), tile.turf));
-        self.diamond(top, 0.96 - 0.9 / self.frame.camera.zoom, sand.mix(turf, tile.turf));
-        if grain > 205 && tile.cell == Cell::Closed && self.em > 13.0 && self.frame.odds.is_none() {
+        // Every tile has edges and none a chequer, which would join tiles that meet only at a corner.
+        self.diamond(top, 1.0, palette.grid.mix(palette.ground.seam, tile.turf));
+        self.diamond(top, 0.95 - 0.9 / self.frame.camera.zoom, sand.mix(turf, tile.turf));
+        let is_bare = || self.frame.odds.is_none() && !self.frame.questions.contains(&tile.key);
+        if grain > 205 && tile.cell == Cell::Closed && self.em > 13.0 && is_bare() {
             let offset =
                 vec2(f32::from(grain % 7) - 3.0, f32::from(grain % 3) - 1.0) * (self.em * 0.09);
             self.painter.glyph(

@@ -18,44 +18,50 @@ pub struct Palette {
     pub background: Paint,
     pub accent: Paint,
     pub ground: Ground,
+    pub turf: Paint,
+    pub turf_side: Paint,
+    /// The lines between open tiles.
+    pub grid: Paint,
     pub clue: Paint,
     digits: [Paint; 8],
-    /// The two sands, in each player's colour.
-    dug: [[Paint; 2]; 8],
+    /// The sand, in each player's colour.
+    dug: [Paint; 8],
 }
 
 impl Palette {
     pub fn new([background, accent, closed, open]: [Paint; 4]) -> Self {
         let ground = Ground::new(closed, open);
-        let Ground { sand, ink, .. } = ground;
+        let Ground { sand: [sand, _], seam, ink, .. } = ground;
         let light = ground.is_light();
         // An author may choose any sand, so each digit moves towards the ink until it is legible.
         let legible = |rgb| {
             let mut shades =
                 (0..20_u8).map(|step| Paint::hex(rgb).mix(ink, f32::from(step) / 20.0));
-            shades
-                .find(|shade| sand.iter().all(|&ground| shade.contrast(ground) >= 4.5))
-                .unwrap_or(ink)
+            shades.find(|shade| shade.contrast(sand) >= 4.5).unwrap_or(ink)
         };
         // A tint moves away from the ink until digits are as legible on it as on plain sand.
-        let tinted = |sand: Paint, rgb| {
+        let tinted = |rgb| {
             let (tint, away) = (sand.mix(Paint::hex(rgb), 0.36), if light { WHITE } else { BLACK });
             let mut shades = (0..20_u8).map(|step| tint.mix(away, f32::from(step) / 20.0));
             shades.find(|shade| shade.contrast(ink) >= sand.contrast(ink)).unwrap_or(sand)
         };
         Self {
-            dug: PLAYER_COLOURS.map(|rgb| sand.map(|plain| tinted(plain, rgb))),
+            dug: PLAYER_COLOURS.map(tinted),
             background,
             accent,
             ground,
+            turf: closed,
+            // On dark sand, the seam's own shade would not show.
+            turf_side: seam.mix(BLACK, if light { 0.0 } else { 0.45 }),
+            grid: if light { sand.mix(Paint::hex(0x6b4a16), 0.3) } else { sand.mix(WHITE, 0.24) },
             clue: if light { Paint::hex(0xd35f00) } else { GOLD },
             digits: if light { DIGITS_ON_LIGHT } else { DIGITS_ON_DARK }.map(legible),
         }
     }
 
     /// The sand of a tile that this seat opened, or nobody in particular.
-    pub fn sand(&self, chequer: usize, digger: Option<Seat>) -> Paint {
-        digger.map_or(self.ground.sand, |seat| self.dug[usize::from(seat)])[chequer]
+    pub fn sand(&self, digger: Option<Seat>) -> Paint {
+        digger.map_or(self.ground.sand[0], |seat| self.dug[usize::from(seat)])
     }
 
     /// A zero is drawn in the colour of an eight.
@@ -74,7 +80,7 @@ mod tests {
         for _ in 0..2000 {
             let palette =
                 Palette::new([WHITE, GOLD, WHITE, Paint::hex(random.below(1 << 24) as u32)]);
-            let sands = palette.dug.into_iter().chain([palette.ground.sand]).flatten();
+            let sands = palette.dug.into_iter().chain([palette.sand(None)]);
             for (number, sand) in sands.flat_map(|sand| (1..=8).map(move |it| (it, sand))) {
                 assert!(palette.digit(number).contrast(sand) >= 4.5, "{number} on {sand:?}");
             }

@@ -1,15 +1,25 @@
-//! What stands on a tile: flags, mines and digits. All stay upright under any camera.
+//! What stands on a tile: flags, question marks, mines and digits. All stay upright under any camera.
 
 use macroquad::math::{Vec2, vec2};
 use rules::Cell;
 use stage::paint::{BLACK, INK, RED, WHITE};
-use stage::{Glyph, Paint, ease_out, overshoot};
+use stage::{Camera, Glyph, Paint, ease_out, overshoot};
 
 use super::{Canvas, PLAYER_COLOURS, Tile};
 use crate::view::TURF_HEIGHT;
 
+/// In pixels. The lower the camera, the less of a tile shows between the turf before and behind it.
+fn digit_size(camera: &Camera) -> f32 {
+    camera.zoom * (0.17 + 0.46 * camera.pitch)
+}
+
 impl Canvas<'_> {
     pub(super) fn pieces(&mut self, tiles: &[Tile]) {
+        for &key in self.frame.questions {
+            if let Some(tile) = self.tile(key) {
+                self.question(&tile);
+            }
+        }
         self.draw_each(tiles, &Self::piece);
         // Digits come last, so that nothing hides one.
         self.draw_each(tiles, &Self::digit);
@@ -31,6 +41,11 @@ impl Canvas<'_> {
         }
     }
 
+    fn question(&mut self, tile: &Tile) {
+        let size = digit_size(&self.frame.camera);
+        self.painter.haloed(Glyph::Query, self.top(tile), size, WHITE, INK.faded(0.6));
+    }
+
     pub(super) fn cross(&mut self, top: Vec2, grown: f32) {
         let foot = top + vec2(0.1, 0.22) * self.em;
         self.painter.haloed(Glyph::Cross, foot, self.em * 0.62 * grown, INK, WHITE);
@@ -39,14 +54,14 @@ impl Canvas<'_> {
     fn digit(&mut self, tile: &Tile) {
         if let Cell::Open(number @ 1..) = tile.cell {
             let paint = self.frame.palette.digit(number).faded(ease_out(tile.change));
-            let size = self.em * overshoot(tile.change);
+            let size = digit_size(&self.frame.camera) * overshoot(tile.change);
             self.painter.glyph(Glyph::Digit(number), self.label_spot(tile), size, paint);
         }
     }
 
     /// The middle of what shows of a tile. Turf in front hides the near edge of sand.
     pub(super) fn label_spot(&self, tile: &Tile) -> Vec2 {
-        self.top(tile) + self.up * (TURF_HEIGHT * 0.45 * (1.0 - tile.turf))
+        self.top(tile) + self.up * (TURF_HEIGHT / 2.0 * (1.0 - tile.turf))
     }
 
     /// As `planted` goes from 0 to 1, the pole drops in and the pennant unfurls.
@@ -89,5 +104,32 @@ impl Canvas<'_> {
         self.painter.glyph(Glyph::Spikes, centre, size, INK);
         self.painter.glyph(Glyph::Disc, centre, size * 0.7, INK);
         self.painter.glyph(Glyph::Disc, centre - size * 0.11, size * 0.17, WHITE.faded(0.85));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::{Position, Shape, TileKey};
+    use stage::ScreenPoint;
+
+    use super::*;
+    use crate::view::{centre_of, pick};
+
+    #[test]
+    fn a_digit_among_turf_has_sand_all_around_it() {
+        let middle = TileKey::new(1, 1);
+        let mut position = Position::new(Shape::new(3, 3, &|_| true).unwrap(), 8, |_| Cell::Closed);
+        position.set(middle, Cell::Open(8));
+        for (degrees, pitch) in [(45.0_f32, 0.6), (45.0, 0.9), (12.0, 0.85), (0.0, 0.98)] {
+            let (focus, centre) = (centre_of(middle), ScreenPoint::default());
+            let camera = Camera { yaw: degrees.to_radians(), pitch, zoom: 40.0, focus, centre };
+            let spot = camera.project(focus, TURF_HEIGHT / 2.0).0;
+            // The widest digit's box, and a tenth more.
+            let reach = vec2(0.4, 0.5) * digit_size(&camera) * 1.1;
+            for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE] {
+                let under = pick(&camera, &position, ScreenPoint(spot + reach * corner));
+                assert_eq!(under, Some(middle), "at {degrees}°, {pitch}, {corner}");
+            }
+        }
     }
 }

@@ -22,9 +22,10 @@ pub enum Control {
     Down,
     Left,
     Jump,
-    /// These two act on the cursor's tile.
+    /// These three act on the cursor's tile.
     Open,
     Flag,
+    Question,
     Rotate,
     RotateBack,
     ZoomIn,
@@ -42,18 +43,31 @@ impl Stage {
             }
             Control::Open => return Some(Move::Open(self.cursor)),
             Control::Flag => return Some(Move::Flag(self.cursor)),
+            Control::Question => self.toggle_question(playfield),
             Control::Up => self.follow_arrow(Arrow::Up, playfield),
             Control::Right => self.follow_arrow(Arrow::Right, playfield),
             Control::Down => self.follow_arrow(Arrow::Down, playfield),
             Control::Left => self.follow_arrow(Arrow::Left, playfield),
             Control::Jump => self.move_cursor(next_unfinished(self.cursor, position), playfield),
-            Control::Rotate => self.gliding().rotate(1),
-            Control::RotateBack => self.gliding().rotate(-1),
+            Control::Rotate => self.rotate(1),
+            Control::RotateBack => self.rotate(-1),
             Control::ZoomIn => self.zoom_about_cursor(ZOOM_STEP, position),
             Control::ZoomOut => self.zoom_about_cursor(1.0 / ZOOM_STEP, position),
-            Control::Fit => self.fit(),
+            Control::Fit => self.gliding().fit(),
         }
         None
+    }
+
+    /// On the cursor's tile, which is then told again.
+    pub fn toggle_question(&mut self, playfield: &Playfield) {
+        self.questions.toggle(self.cursor, playfield.position());
+        self.move_cursor(None, playfield);
+    }
+
+    fn describe(&self, tile: TileKey, playfield: &Playfield) -> TileReport {
+        let mut report = playfield.describe(tile);
+        self.questions.annotate(&mut report);
+        report
     }
 
     fn zoom_about_cursor(&mut self, factor: f32, position: &Position) {
@@ -77,7 +91,7 @@ impl Stage {
     fn move_cursor(&mut self, to: Option<TileKey>, playfield: &Playfield) {
         self.cursor = to.unwrap_or(self.cursor);
         if !playfield.is_paused() {
-            self.news.push(StageNews::CursorMoved { tile: playfield.describe(self.cursor) });
+            self.news.push(StageNews::CursorMoved { tile: self.describe(self.cursor, playfield) });
         }
     }
 
@@ -91,7 +105,7 @@ impl Stage {
             let dy = right * right_y + up * up_y;
             let tile = self.cursor.offset(dx, dy)?;
             let is_visible = playfield.position().cell(tile).is_some() && !playfield.is_paused();
-            is_visible.then(|| playfield.describe(tile))
+            is_visible.then(|| self.describe(tile, playfield))
         })
     }
 }

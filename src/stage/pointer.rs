@@ -44,7 +44,7 @@ impl Stage {
                 return None;
             }
             _ if !self.is_aimed || !self.is_still() => return None,
-            Gesture::Tap(at) | Gesture::LongPress(at) if self.is_too_small_to_tap() => {
+            Gesture::Tap(at) | Gesture::LongPress(at) if self.wants_zoom_to_tap() => {
                 if self.tile_at(at, position).is_some() {
                     self.zoom_to_tap(at);
                 }
@@ -70,8 +70,10 @@ impl Stage {
         !self.viewpoint.is_gliding(self.now) && self.now - self.zoomed_at >= DOUBLE_TAP_MILLIS
     }
 
-    fn is_too_small_to_tap(&self) -> bool {
-        self.camera().tile_width() < NARROWEST_TAP
+    fn wants_zoom_to_tap(&self) -> bool {
+        self.options.tap_zoom
+            && !self.has_fixed_size()
+            && self.camera().tile_width() < NARROWEST_TAP
     }
 
     fn zoom_to_tap(&mut self, at: ScreenPoint) {

@@ -131,3 +131,21 @@ test("F2 starts anew, and so does Space after the end, unless it is held or doub
   expect(await statusAfterSpace(3.2)).toBe("ready");
   expect(await statusAfterSpace(4)).not.toBe("ready");
 });
+
+test("Q notes a question mark, which is drawn, outlasts a reload and goes with another Q", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.click([4, 4]);
+  await player.click([0, 0], "right");
+  await player.press("f");
+  const plain = await player.picture();
+  await player.press("q");
+  expect(await player.picture()).not.toEqual(plain);
+  await player.reload();
+  await player.press("s");
+  await expect(page.getByRole("status")).toContainText("question mark, column 1, row 1");
+  await player.press("q");
+  await expect(page.getByRole("status")).toHaveText("closed, column 1, row 1.");
+});

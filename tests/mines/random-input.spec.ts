@@ -12,7 +12,7 @@ const KEYS = [
   "Enter",
   "Escape",
   "Tab",
-  ..."fffhhhuunrvopjs+-0",
+  ..."fffhhhuunrvopjsq+-0",
 ];
 /** These make a move by right. */
 const MOVING_CONTROLS = /^(Undo|Hint|Explain|Do it)$/;

@@ -1,8 +1,8 @@
 // A setting holds, reaches the other embeds, and leaks nowhere else.
 
-import { fileOf } from "../support/files.ts";
+import { fileOf, fixtureJson } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { Player, withGame } from "../support/player.ts";
+import { BOARD, Player, withGame } from "../support/player.ts";
 import { GAME, PLAY } from "../support/server.ts";
 
 const PUZZLE = `?kind=puzzle${withGame(["mines: 3", "...", "...", "121"])}`;
@@ -88,4 +88,44 @@ test("imported settings apply at once", async ({ page, open }) => {
   await expect(page.locator(".switch [aria-pressed=true]")).toHaveText("Flag");
   await importSettings({ lang: "ko" });
   await expect(page.getByRole("status").filter({ hasText: "가져왔습니다" })).toBeVisible();
+});
+
+test("one press switches the view, and a fixed tile size and flagging by number hold", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame(BOARD));
+  await player.choose("Top-down", "Menu", "Settings");
+  await page.getByLabel("Tile size").selectOption("24 px");
+  await page.getByLabel("Flag by number").selectOption("On");
+  await player.reload();
+  await expect(player.button("Isometric")).toBeVisible();
+  const [from, to] = [await player.at([0, 0]), await player.at([1, 0])];
+  expect([to.x - from.x, to.y - from.y]).toEqual([expect.closeTo(24), expect.closeTo(0)]);
+  await player.click([4, 4]);
+  await player.click([4, 0]);
+  expect((await player.rows())[0]).toBe("....1");
+  await player.click([4, 0]);
+  expect((await player.rows())[0]).toBe("...F1");
+});
+
+test("a stored view gives back its turn, zoom and question marks, and a damaged one is set aside", async ({
+  page,
+  site,
+  open,
+}) => {
+  const [[key, views]] = Object.entries(fixtureJson("views-v1.json"));
+  async function openWith(value) {
+    await page.goto(site.page(""));
+    await page.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify(value)]);
+    return open("?level=expert&view=flat");
+  }
+  const player = await openWith(views);
+  expect((await player.at([12, 6])).x).toBeCloseTo(360, 0);
+  expect((await player.at([13, 6])).x).toBeCloseTo(320, 0);
+  await player.press("s");
+  await expect(page.getByRole("status")).toContainText("question mark, column 16, row 9");
+
+  await openWith({ version: 1, views: [{ ...views.views[0], zoom: "large" }] });
+  await expect(player.alert).toContainText("set aside");
 });

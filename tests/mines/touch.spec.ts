@@ -12,8 +12,10 @@ import { GAME } from "../support/server.ts";
 
 test.use(PHONE);
 
+/** From corner to corner, however the board is turned. */
 async function tileWidth(player) {
-  return (await player.at([1, 0])).x - (await player.at([0, 1])).x;
+  const across = async (from, to) => Math.abs((await player.at(to)).x - (await player.at(from)).x);
+  return Math.max(await across([0, 1], [1, 0]), await across([0, 0], [1, 1]));
 }
 
 test("casual is won by taps alone, with the switch for flags", async ({ page, open }) => {
@@ -78,6 +80,42 @@ test("on expert a tap first zooms in, and drags and pinches open nothing", async
   expect(await tileWidth(player)).toBeCloseTo(fitted);
 });
 
+test("expert turns to stand upright, and a reload keeps the zoom until the next game", async ({
+  page,
+  open,
+}) => {
+  const [player, touch] = [await open("?level=expert&seed=1"), await fingers(page)];
+  const corners = async () => [await player.at([0, 0]), await player.at([29, 0])];
+  const fitted = await corners();
+  expect(fitted[1].y - fitted[0].y).toBeGreaterThan(3 * Math.abs(fitted[1].x - fitted[0].x));
+  const fittedWidth = await tileWidth(player);
+  await player.press("Space");
+  await touch.tap(await player.at([20, 5]));
+  const zoomed = await corners();
+  expect(zoomed).not.toEqual(fitted);
+  const near = ({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+  await player.reload();
+  expect(await corners()).toEqual(zoomed.map(near));
+  await player.choose("New game");
+  await player.reload();
+  expect(await tileWidth(player)).toBeCloseTo(fittedWidth);
+});
+
+test("with the options, a tap on small tiles acts at once, and a flag gives way to a question mark", async ({
+  page,
+  open,
+}) => {
+  const [player, touch] = [await open("?level=expert"), await fingers(page)];
+  await player.choose("Flag", "Menu", "Settings");
+  await page.getByLabel("Tap to zoom").selectOption("Off");
+  await page.getByLabel("Question marks").selectOption("On");
+  await player.press("Escape");
+  for (const appearance of ["flag", "question mark", "closed"]) {
+    await touch.tap(await player.at([9, 4]));
+    await expect(page.getByRole("status")).toContainText(`${appearance}, column 10, row 5`);
+  }
+});
+
 test("a swipe over a board that fits scrolls the article, and a pinch zooms the board", async ({
   page,
   site,
@@ -128,7 +166,7 @@ for (const lang of ["en", "ko", "ja"]) {
     await player.press("Space");
     for (const keys of [[], ["h", "h"]]) {
       await player.press(...keys);
-      for (const width of [280, 320, 350, 400, 460, 600, 1400]) {
+      for (const width of [280, 320, 360, 410, 460, 600, 1400]) {
         await page.setViewportSize({ width, height: 600 });
         expect(await crampedControls(page), `at ${width} px`).toEqual([]);
       }
@@ -147,6 +185,11 @@ for (const lang of ["en", "ko", "ja"]) {
     await page.locator("button.menu").click();
     await page.locator("dialog .grid button").nth(1).click();
     await expect(player.shelf).toHaveCount(2);
+    expect(await crampedControls(page)).toEqual([]);
+    await player.press("Escape");
+    await page.locator("button.menu").click();
+    await page.locator("dialog .grid button").last().click();
+    await expect(page.getByRole("combobox")).toHaveCount(10);
     expect(await crampedControls(page)).toEqual([]);
   });
 }

@@ -4,7 +4,6 @@ use macroquad::math::Vec2;
 
 use crate::ScreenPoint;
 
-const LONG_PRESS_MILLIS: f64 = 380.0;
 /// A press that strays further than this many pixels is a drag.
 const SLOP: f32 = 12.0;
 
@@ -39,9 +38,13 @@ pub enum Gesture {
 
 type Finger = (i32, ScreenPoint);
 
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Gestures {
-    #[default]
+pub struct Gestures {
+    pub long_press_millis: f64,
+    state: State,
+}
+
+#[derive(Clone, Copy)]
+enum State {
     Idle,
     /// `origin` is none once these buttons have had their effect.
     Buttons {
@@ -58,18 +61,48 @@ pub enum Gestures {
     Pinch(Finger, Finger),
 }
 
+impl Default for Gestures {
+    fn default() -> Self {
+        Self { long_press_millis: 380.0, state: State::Idle }
+    }
+}
+
 impl Gestures {
     /// Unless the board `can_pan`, a mouse never drags: it clicks wherever it is released.
     pub fn feed(&mut self, input: Input, now: f64, can_pan: bool) -> Option<Gesture> {
         let (next, gesture) = match input {
-            Input::Cancel => (Self::Idle, None),
-            Input::Mouse(at, buttons) => self.mouse(at, buttons, can_pan),
-            _ => self.touch(input, now),
+            Input::Cancel => (State::Idle, None),
+            Input::Mouse(at, buttons) => self.state.mouse(at, buttons, can_pan),
+            _ => self.state.touch(input, now, self.long_press_millis),
         };
-        *self = next;
+        self.state = next;
         gesture
     }
 
+    pub fn is_idle(&self) -> bool {
+        matches!(self.state, State::Idle)
+    }
+
+    /// Where a release would act now.
+    pub fn pressing(&self) -> Option<ScreenPoint> {
+        match self.state {
+            State::Buttons { origin: Some(_), at, .. } | State::Touch { finger: (_, at), .. } => {
+                Some(at)
+            }
+            _ => None,
+        }
+    }
+
+    /// How far a touch is on its way to a long press, from 0 to 1.
+    pub fn hold(&self, now: f64) -> Option<f32> {
+        match self.state {
+            State::Touch { since, .. } => Some(((now - since) / self.long_press_millis) as f32),
+            _ => None,
+        }
+    }
+}
+
+impl State {
     fn mouse(self, at: ScreenPoint, buttons: u8, can_pan: bool) -> (Self, Option<Gesture>) {
         let holding = |origin| match buttons {
             0 => Self::Idle,
@@ -96,7 +129,7 @@ impl Gestures {
         }
     }
 
-    fn touch(self, input: Input, now: f64) -> (Self, Option<Gesture>) {
+    fn touch(self, input: Input, now: f64, long_press_millis: f64) -> (Self, Option<Gesture>) {
         use Input::{TouchDown, TouchMove, TouchUp};
         match (self, input) {
             (Self::Touch { finger, .. } | Self::TouchDrag(finger), TouchDown(id, at)) => {
@@ -106,9 +139,9 @@ impl Gestures {
             (Self::Touch { finger, .. }, TouchMove(id, at))
                 if id == finger.0 && strays(finger.1, at) =>
             {
-                Self::TouchDrag(finger).touch(input, now)
+                Self::TouchDrag(finger).touch(input, now, long_press_millis)
             }
-            (Self::Touch { finger: (_, at), since }, _) if now - since >= LONG_PRESS_MILLIS => {
+            (Self::Touch { finger: (_, at), since }, _) if now - since >= long_press_millis => {
                 (Self::Idle, Some(Gesture::LongPress(at)))
             }
             (Self::Touch { finger, .. }, TouchUp(id)) if id == finger.0 => {
@@ -135,28 +168,6 @@ impl Gestures {
                 (Self::TouchDrag(rest), None)
             }
             _ => (self, None),
-        }
-    }
-
-    pub fn is_idle(&self) -> bool {
-        matches!(self, Self::Idle)
-    }
-
-    /// Where a release would act now.
-    pub fn pressing(&self) -> Option<ScreenPoint> {
-        match *self {
-            Self::Buttons { origin: Some(_), at, .. } | Self::Touch { finger: (_, at), .. } => {
-                Some(at)
-            }
-            _ => None,
-        }
-    }
-
-    /// How far a touch is on its way to a long press, from 0 to 1.
-    pub fn hold(&self, now: f64) -> Option<f32> {
-        match *self {
-            Self::Touch { since, .. } => Some(((now - since) / LONG_PRESS_MILLIS) as f32),
-            _ => None,
         }
     }
 }

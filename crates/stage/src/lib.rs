@@ -40,5 +40,5 @@ pub use outline::{Outline, Relief};
 pub use paint::Paint;
 pub use painter::Painter;
 pub use particles::{confetti, fixed_stream};
-pub use viewpoint::{Arrow, Viewpoint};
+pub use viewpoint::{Arrow, Pose, Viewpoint};
 pub use window::start_drawing;

@@ -1,6 +1,6 @@
 //! The player's choice of view, and the camera that follows from it.
 
-use std::f32::consts::{FRAC_PI_4, SQRT_2};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, SQRT_2};
 
 use macroquad::math::{Vec2, vec2};
 
@@ -12,6 +12,9 @@ const LARGEST_FIT: f32 = 84.0;
 const LARGEST_ZOOM: f32 = 130.0;
 /// The pixels at the top of a zoomed view that the page's zoom buttons may cover.
 const BUTTON_STRIP: f32 = 56.0;
+/// The lean and the pitch of an upright pose.
+const UPRIGHT_LEAN: f32 = PI / 15.0;
+const UPRIGHT_PITCH: f32 = 0.85;
 
 /// The arrow keys, clockwise.
 #[derive(Clone, Copy)]
@@ -22,13 +25,23 @@ pub enum Arrow {
     Left,
 }
 
+/// How the island is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub quarter_turns: i32,
+    /// It leans only a little, and not by an eighth of a turn, so that a long island suits a long
+    /// screen. The top-down view has no lean at all.
+    pub upright: bool,
+}
+
 #[derive(Clone)]
 pub struct Viewpoint {
     outline: Outline,
     relief: Relief,
     viewport: Vec2,
-    quarter_turns: i32,
+    pose: Pose,
     flat: bool,
+    largest_fit: f32,
     /// 1 while the whole board fits.
     magnification: f32,
     focus: GridPoint,
@@ -43,8 +56,9 @@ impl Viewpoint {
             outline,
             relief,
             viewport: Vec2::ONE,
-            quarter_turns: 0,
+            pose: Pose::default(),
             flat: false,
+            largest_fit: LARGEST_FIT,
             magnification: 1.0,
             focus: GridPoint::default(),
             glide: None,
@@ -64,7 +78,7 @@ impl Viewpoint {
         let before = self.goal().zoom;
         self.viewport = viewport.max(Vec2::ONE);
         if self.is_zoomed() {
-            self.magnification *= before / self.goal().zoom;
+            self.magnification = (self.magnification * before / self.goal().zoom).max(1.0);
         }
         self.keep_board_in_view();
     }
@@ -99,14 +113,20 @@ impl Viewpoint {
     pub fn goal(&self) -> Camera {
         let Outline { size, diagonals } = self.outline;
         let Relief { above, below, flat_pitch } = self.relief;
-        let eighth_turns = self.quarter_turns * 2 + if self.flat { 0 } else { 1 };
-        let yaw = eighth_turns as f32 * FRAC_PI_4;
-        let span = if self.flat { size } else { (diagonals.1 - diagonals.0) / SQRT_2 };
-        let span = if self.quarter_turns % 2 == 0 { span } else { vec2(span.y, span.x) };
         let margin = (self.viewport.min_element() * 0.04).min(24.0);
         let room = self.viewport - margin;
-        // A tall viewport looks down more steeply, which makes the diamonds larger.
-        let pitch = if self.flat { flat_pitch } else { (room.y / room.x - 0.06).clamp(0.6, 0.9) };
+        let (lean, pitch, span) = if self.flat {
+            (0.0, flat_pitch, size)
+        } else if self.pose.upright {
+            let Vec2 { x: cos, y: sin } = Vec2::from_angle(UPRIGHT_LEAN);
+            (UPRIGHT_LEAN, UPRIGHT_PITCH, size * cos + vec2(size.y, size.x) * sin)
+        } else {
+            // A tall viewport looks down more steeply, which makes the diamonds larger.
+            let pitch = (room.y / room.x - 0.06).clamp(0.6, 0.9);
+            (FRAC_PI_4, pitch, (diagonals.1 - diagonals.0) / SQRT_2)
+        };
+        let yaw = self.pose.quarter_turns as f32 * FRAC_PI_2 + lean;
+        let span = if self.pose.quarter_turns % 2 == 0 { span } else { vec2(span.y, span.x) };
         let mut camera = Camera {
             yaw,
             pitch,
@@ -115,7 +135,7 @@ impl Viewpoint {
             centre: ScreenPoint(self.viewport / 2.0),
         };
         let drawn = vec2(span.x, span.y * pitch + (above + below) * camera.lift());
-        let fit = (room / drawn).min_element().min(LARGEST_FIT);
+        let fit = (room / drawn).min_element().min(self.largest_fit);
         camera.zoom = fit * self.magnification;
         camera.centre.0.y -= (below - above) / 2.0 * camera.lift() * fit;
         camera
@@ -127,8 +147,24 @@ impl Viewpoint {
         self
     }
 
-    pub fn rotate(&mut self, quarter_turns: i32) {
-        self.quarter_turns += quarter_turns;
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    pub fn set_pose(&mut self, pose: Pose) {
+        self.pose = pose;
+        self.keep_board_in_view();
+    }
+
+    /// The square pixels of a tile's top face, if the whole board were fitted in this pose.
+    pub fn fitted_tile_area(&self, pose: Pose) -> f32 {
+        let camera = Self { pose, magnification: 1.0, largest_fit: LARGEST_FIT, ..*self }.goal();
+        camera.zoom * camera.zoom * camera.pitch
+    }
+
+    /// Fitting makes a tile's side no longer than this many pixels.
+    pub fn limit_fit(&mut self, zoom: Option<f32>) {
+        self.largest_fit = zoom.unwrap_or(LARGEST_FIT);
     }
 
     pub fn set_flat(&mut self, flat: bool) {
@@ -138,6 +174,14 @@ impl Viewpoint {
 
     pub fn fit(&mut self) {
         self.magnification = 1.0;
+        self.keep_board_in_view();
+    }
+
+    /// Centres on `focus`, with `zoom` pixels for a tile side, as nearly as the board allows.
+    pub fn look_at(&mut self, focus: GridPoint, zoom: f32) {
+        self.magnification =
+            (self.magnification * zoom.min(LARGEST_ZOOM) / self.goal().zoom).max(1.0);
+        self.focus = focus;
         self.keep_board_in_view();
     }
 
@@ -203,17 +247,20 @@ impl Viewpoint {
     fn keep_board_in_view(&mut self) {
         let Outline { size, diagonals } = self.outline;
         let sums = diagonals.0 + diagonals.1;
-        let middle =
-            if self.flat { size / 2.0 } else { vec2(sums.y + sums.x, sums.y - sums.x) / 4.0 };
+        let middle = if self.flat || self.pose.upright {
+            size / 2.0
+        } else {
+            vec2(sums.y + sums.x, sums.y - sums.x) / 4.0
+        };
         let reach = (2.5 * (1.0 - 1.0 / self.magnification)).min(1.0);
         self.focus.0 = self.focus.0.max(middle * (1.0 - reach)).min(middle.lerp(size, reach));
     }
 
     /// The grid step for an arrow key. Each arrow keeps its direction on screen under every
-    /// rotation: straight when top-down, an eighth of a turn clockwise when isometric.
+    /// rotation: straight when top-down, and leaning clockwise when isometric.
     pub fn grid_step(&self, arrow: Arrow) -> (i32, i32) {
         let clockwise = [(0, -1), (1, 0), (0, 1), (-1, 0)];
-        let turned = (arrow as i32 - self.quarter_turns).rem_euclid(4);
+        let turned = (arrow as i32 - self.pose.quarter_turns).rem_euclid(4);
         clockwise[turned as usize]
     }
 }
@@ -249,7 +296,7 @@ mod tests {
             viewpoint.zoom(point().x / 100.0, ScreenPoint(point()));
             viewpoint.pan(point() * 9.0 - 6000.0);
             assert!(on_screen(&viewpoint, viewpoint.focus));
-            viewpoint.rotate(random.i32(0..4));
+            viewpoint.set_pose(Pose { quarter_turns: random.i32(0..4), upright: random.bool() });
             viewpoint.set_flat(random.bool());
 
             let tile = tiles[random.usize(..tiles.len())];
@@ -268,8 +315,8 @@ mod tests {
         tiles.retain(|tile| tile.0.x <= tile.0.y);
         let mut viewpoint = viewpoint_of(&tiles);
         viewpoint.resize(vec2(300.0, 900.0));
-        for _ in 0..4 {
-            viewpoint.rotate(1);
+        for quarter_turns in 0..4 {
+            viewpoint.set_pose(Pose { quarter_turns, upright: false });
             let camera = viewpoint.goal();
             let across = || tiles.iter().map(|&tile| camera.project(tile, 0.0).0.x);
             let left = across().fold(f32::MAX, f32::min) - camera.tile_width() / 2.0;
@@ -282,9 +329,9 @@ mod tests {
     fn arrows_keep_their_screen_direction_under_every_rotation() {
         let mut viewpoint = viewpoint_of(&tiles(9, 9));
         viewpoint.resize(vec2(700.0, 500.0));
-        for turn in 0..8 {
-            viewpoint.rotate(1);
-            viewpoint.set_flat(turn > 3);
+        for turn in 0..12 {
+            viewpoint.set_pose(Pose { quarter_turns: turn, upright: turn > 3 });
+            viewpoint.set_flat(turn > 7);
             let camera = viewpoint.goal();
             let arrows = [Arrow::Up, Arrow::Right, Arrow::Down, Arrow::Left];
             for (arrow, wanted) in arrows.into_iter().zip([-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X]) {

@@ -48,6 +48,7 @@ export function listenToKeys(
     " ": open,
     enter: open,
     f: () => control("flag"),
+    q: () => control("question"),
     j: () => control("jump"),
     s: () => describeSurroundings(page),
   };

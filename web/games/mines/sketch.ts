@@ -4,7 +4,7 @@ import { svg } from "../../shell/dom.ts";
 
 const HALF_WIDTH = 20;
 const HALF_HEIGHT = 12;
-const TURF = 4;
+const TURF = 3;
 const SOIL = 11;
 
 /** Rows as in a position, with `+` for highlighted turf. The caller's CSS colours the classes. */
@@ -28,7 +28,7 @@ export function sketch(rows: string[]): SVGElement {
         svg("path", { class: open ? "sand" : turf, d: `${near}L${x} ${y - HALF_HEIGHT}z` }),
       );
       if (open && symbol !== "0") {
-        standing.push(svg("text", { class: `digit-${symbol}`, x, y: y + 5 }, symbol));
+        standing.push(svg("text", { class: `digit-${symbol}`, x, y: y + 4 }, symbol));
       } else if (symbol === "F") {
         standing.push(svg("path", { class: "pole", d: `M${x} ${y}m-3 5v-16` }));
         standing.push(svg("path", { class: "flag", d: `M${x} ${y}m-2-11l11 4.5-11 4.5z` }));

@@ -17,13 +17,17 @@ pub struct TileReport {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Appearance {
     Closed,
+    /// Closed, with the player's question mark. Only the stage knows of those.
+    Question,
     Flag,
     WrongFlag,
     Hit,
     Mine,
     Hole,
     Blank,
-    Number { number: u8 },
+    Number {
+        number: u8,
+    },
 }
 
 impl From<Option<Cell>> for Appearance {

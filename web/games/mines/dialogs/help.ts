@@ -4,15 +4,17 @@ import { html } from "../../../shell/dom.ts";
 import { showHelpDialog } from "../../../shell/ui/help-dialog.ts";
 import type { Page } from "../page.ts";
 import { sketch } from "../sketch.ts";
+import { preferenceWords } from "../words/preferences/words.ts";
 
 const NEIGHBOURS = [".....", ".+++.", ".+2+.", ".+++.", "....."];
 
 export function showHelp({ words }: Page): void {
+  const help = preferenceWords();
   showHelpDialog(
     words,
-    words.keys,
-    html("p", {}, words.helpGoal),
-    html("figure", {}, sketch(NEIGHBOURS), html("figcaption", {}, words.helpNeighbours)),
-    html("ul", {}, ...words.helpSteps.map((step) => html("li", {}, step))),
+    help.keys,
+    html("p", {}, help.helpGoal),
+    html("figure", {}, sketch(NEIGHBOURS), html("figcaption", {}, help.helpNeighbours)),
+    html("ul", {}, ...help.helpSteps.map((step) => html("li", {}, step))),
   );
 }

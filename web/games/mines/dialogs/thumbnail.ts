@@ -7,7 +7,10 @@ const WIDTH = 176;
 const HEIGHT = 112;
 const PITCH = 0.6;
 const SOIL_DEPTH = 6;
+/** On tiles that are narrower than twice this, edges would be only noise. */
+const SMALLEST_EDGED_STEP = 5;
 const SOIL = "#8a6a48";
+const GRID = "#99999980";
 const FLAG = "#e8483b";
 const MINE = "#1b2420";
 /** The ink of a number, as a dot. */
@@ -41,6 +44,10 @@ export function thumbnail(rows: string[], closed: number, open: number): HTMLEle
   paint(/[^-]/g, SOIL, 1, SOIL_DEPTH);
   paint(/[^-]/g, SOIL, 1, SOIL_DEPTH / 2);
   paint(/[^-]/g, css(open), 1);
+  if (step > SMALLEST_EDGED_STEP) {
+    paint(/[^-]/g, GRID, 1);
+    paint(/[^-]/g, css(open), 0.88);
+  }
   paint(/[.F*]/g, css(closed), 1);
   paint(/[1-8]/g, NUMBER, 0.4);
   paint(/[FX]/g, FLAG, 0.7);

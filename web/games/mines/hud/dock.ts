@@ -7,6 +7,7 @@ import type { Page, Show } from "../page.ts";
 import { captionOf, remarkOn, showSentence } from "./caption.ts";
 import { describeSurroundings } from "./narrator.ts";
 import { buildToolSwitch } from "./tool-switch.ts";
+import { buildViewButton } from "./view-button.ts";
 
 /** The button beside the caption. */
 interface Suggestion {
@@ -26,7 +27,7 @@ function buildPad(page: Page): HTMLElement {
   );
   return html(
     "div",
-    { class: "pad", role: "group", "aria-label": words.settingNames.pad },
+    { class: "pad", role: "group", "aria-label": words.pad },
     ...arrows,
     button(words.actions.open, () => press("open")),
     iconButton("flag", words.actions.flag, () => press("flag")),
@@ -52,9 +53,10 @@ export function buildDock(page: Page): Show {
   const caption = html("div", { class: "caption" }, html("div", {}, sentence, progress));
   const undo = iconButton("undo", words.undo, () => command("undo"));
   const rotate = iconButton("rotate", words.rotate, () => control("rotate"));
+  const viewButton = buildViewButton(page);
   const zoomIn = iconButton("zoomIn", words.zoomIn, () => control("zoomIn"));
   const hint = button("", () => command("hint"), "hint");
-  const tools = html("div", { class: "tools" }, undo, rotate, zoomIn, hint);
+  const tools = html("div", { class: "tools" }, undo, viewButton.element, rotate, zoomIn, hint);
   const toolSwitch = buildToolSwitch(page);
   const pad = buildPad(page);
   const dock = byId("dock");
@@ -76,6 +78,7 @@ export function buildDock(page: Page): Show {
   return (report) => {
     const { game, news } = report;
     toolSwitch.show(report);
+    viewButton.show(report);
     const newest = news.at(-1);
     if (newest) remark = remarkOn(words, newest, game);
     showSentence(sentence, captionOf(words, report, remark));

@@ -216,10 +216,11 @@ export const words = {
   boardSummary: (width: number, height: number, mines: number): string =>
     `Minefield, ${count(width, "column")} by ${count(height, "row")}, ${count(mines, "mine")}.`,
   keysInBrief:
-    "Arrows move, Space opens, F flags, S reads the neighbours, J jumps to the next unfinished number, H gives a hint.",
+    "Arrows move, Space opens, F flags, Q notes a question mark, S reads the neighbours, J jumps to the next unfinished number, H gives a hint.",
   place: (column: number, row: number): string => `column ${column}, row ${row}`,
   appearances: {
     closed: "closed",
+    question: "question mark",
     flag: "flag",
     wrongFlag: "wrong flag",
     hit: "exploded mine",
@@ -268,30 +269,9 @@ export const words = {
   height: "Height",
   mines: "Mines",
   notANumber: (name: string): string => `${name} must be a whole number.`,
-  settingNames: { ...shellWords.settingNames, view: "View", pad: "Cursor buttons" },
-  options: { ...shellWords.options, off: "Hidden", on: "Shown" },
+  pad: "Cursor buttons",
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",
-  helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
-  helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",
-  helpSteps: [
-    "Open: click or tap a tile.",
-    "Flag: right-click, long-press, or switch to Flag.",
-    "Once a number has all its flags, click it to open its other neighbours.",
-    "Stuck? Hint shows where to look, then why.",
-    "3BV is the fewest clicks that clear a board. Efficiency is the 3BV cleared for each of your clicks.",
-  ] as [string, string, string, string, string],
-  keys: {
-    "← ↑ ↓ →": "Move the cursor",
-    "Space, Enter": "Open",
-    F: "Flag",
-    "H, O": "Hint, odds",
-    "U, P, N": "Undo, pause, new game",
-    "R, V": "Rotate, change the view",
-    "+, −, 0": "Zoom in, out, fit",
-    J: "Jump to the next unfinished number",
-    S: "Speak the neighbours (screen readers)",
-  },
 
   // Sharing and opening
   copyResult: "Copy result",

@@ -160,10 +160,11 @@ export const words: Words = {
 
   boardSummary: (width, height, mines) => `地雷原、${width}列${height}行、地雷${mines}個。`,
   keysInBrief:
-    "矢印で移動、スペースで開く、Fで旗、Sで周りを読み上げ、Jで次の未解決の数字へ、Hでヒント。",
+    "矢印で移動、スペースで開く、Fで旗、Qではてなマーク、Sで周りを読み上げ、Jで次の未解決の数字へ、Hでヒント。",
   place: (column, row) => `${column}列${row}行`,
   appearances: {
     closed: "閉じたマス",
+    question: "はてなマーク",
     flag: "旗",
     wrongFlag: "間違った旗",
     hit: "爆発した地雷",
@@ -201,30 +202,9 @@ export const words: Words = {
   height: "高さ",
   mines: "地雷",
   notANumber: (name) => `${name}は整数で入力してください。`,
-  settingNames: { ...shellWords.settingNames, view: "視点", pad: "カーソルボタン" },
-  options: { ...shellWords.options, off: "非表示", on: "表示" },
+  pad: "カーソルボタン",
   views: { iso: "斜めから見る", flat: "真上から見る" },
   statistics: "成績",
-  helpGoal: "地雷のないマスをすべて開きます。数字は、隣のマスにある地雷の数です。",
-  helpNeighbours: "隣のマスは8つ。辺で接する4つと、角で接する4つです。",
-  helpSteps: [
-    "開く: マスをクリックまたはタップします。",
-    "旗: 右クリック、長押し、または「旗」に切り替えます。",
-    "数字と同じ数の旗を立ててから数字を押すと、残りの隣が開きます。",
-    "困ったら、ヒントが見る場所と理由を教えてくれます。",
-    "3BVは盤面を開くのに必要な最少クリック数で、効率は1クリックあたりの3BVです。",
-  ],
-  keys: {
-    "← ↑ ↓ →": "カーソルを動かす",
-    "Space, Enter": "開く",
-    F: "旗",
-    "H, O": "ヒント、確率",
-    "U, P, N": "戻す、一時停止、新規ゲーム",
-    "R, V": "回転、視点の切り替え",
-    "+, −, 0": "拡大、縮小、全体",
-    J: "次の未解決の数字へ",
-    S: "周りを読み上げ(スクリーンリーダー)",
-  },
 
   copyResult: "結果をコピー",
   openPrompt:

@@ -156,10 +156,11 @@ export const words: Words = {
 
   boardSummary: (width, height, mines) => `지뢰밭, ${width}열 ${height}행, 지뢰 ${mines}개.`,
   keysInBrief:
-    "화살표로 이동, 스페이스로 열기, F는 깃발, S는 주변 읽기, J는 덜 풀린 다음 숫자로 이동, H는 힌트입니다.",
+    "화살표로 이동, 스페이스로 열기, F는 깃발, Q는 물음표, S는 주변 읽기, J는 덜 풀린 다음 숫자로 이동, H는 힌트입니다.",
   place: (column, row) => `${column}열 ${row}행`,
   appearances: {
     closed: "닫힘",
+    question: "물음표",
     flag: "깃발",
     wrongFlag: "틀린 깃발",
     hit: "터진 지뢰",
@@ -197,30 +198,9 @@ export const words: Words = {
   height: "세로",
   mines: "지뢰",
   notANumber: (name) => `${name} 값은 정수여야 합니다.`,
-  settingNames: { ...shellWords.settingNames, view: "시점", pad: "커서 버튼" },
-  options: { ...shellWords.options, off: "숨김", on: "표시" },
+  pad: "커서 버튼",
   views: { iso: "비스듬히 보기", flat: "위에서 보기" },
   statistics: "통계",
-  helpGoal: "지뢰가 없는 칸을 모두 여세요. 숫자는 이웃 칸에 있는 지뢰의 수입니다.",
-  helpNeighbours: "한 칸의 이웃은 여덟 칸입니다. 변에 닿은 네 칸과 꼭짓점에 닿은 네 칸입니다.",
-  helpSteps: [
-    "열기: 칸을 클릭하거나 탭합니다.",
-    "깃발: 오른쪽 클릭, 길게 누르기, 또는 깃발 모드를 씁니다.",
-    "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 이웃이 열립니다.",
-    "막혔나요? 힌트가 볼 곳과 이유를 알려 줍니다.",
-    "3BV는 판을 여는 데 필요한 최소 클릭 수이고, 효율은 클릭 한 번에 푼 3BV입니다.",
-  ],
-  keys: {
-    "← ↑ ↓ →": "커서 이동",
-    "Space, Enter": "열기",
-    F: "깃발",
-    "H, O": "힌트, 확률",
-    "U, P, N": "무르기, 일시 정지, 새 게임",
-    "R, V": "회전, 시점 바꾸기",
-    "+, −, 0": "확대, 축소, 전체 보기",
-    J: "덜 풀린 다음 숫자로 이동",
-    S: "주변 읽기(화면 낭독기)",
-  },
 
   copyResult: "결과 복사",
   openPrompt:
