@@ -1,13 +1,29 @@
-// Opening typed and long text. The notation crate's tests say how each text is read.
+// Opening typed text, long text and replay files. The notation crate's tests say how each is read.
 
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../web/build/paths.ts";
 import { CSP, SCRIPT } from "../support/embeds.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { mines, start, withGame } from "../support/player.ts";
+import { centreOf, mines, start, withGame } from "../support/player.ts";
 import { GAME } from "../support/server.ts";
 
 async function paste(player, text) {
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await player.press("ControlOrMeta+v");
+}
+
+/** Each holds the same game of six moves. */
+const replayPath = (name) => join(ROOT, "tests/fixtures/replays", name.slice(-3), name);
+const WON_ROWS = ["0001F", "11011", "F1111", "111F1"];
+
+async function drop(page, path) {
+  const browser = await page.context().newCDPSession(page);
+  const { x, y } = await centreOf(page.locator("canvas"));
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x, y, data });
+  }
 }
 
 const longRecord = () =>
@@ -85,4 +101,62 @@ test("on a phone held sideways, a refusal leaves Open in view", async ({ page, o
   await expect(player.alert).toContainText("Line 2");
   await expect(player.alert).toBeInViewport({ ratio: 1 });
   await expect(player.button("Open")).toBeInViewport({ ratio: 1 });
+});
+
+for (const name of ["arbiter.avf", "v4.evf", "v2.rmv", "2007.mvf"]) {
+  test(`${name} is known by its content, and reviewed`, async ({ page, open }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    const player = await open();
+    await player.choose("Menu", "Open a game");
+    const buffer = readFileSync(replayPath(name));
+    await player.upload("Choose a file", { name: "game.txt", mimeType: "text/plain", buffer });
+    await expect(page.getByText("Ada")).toBeVisible();
+    await player.choose("Review");
+    await expect(page.getByRole("img", { name: "Proven" })).toHaveCount(4);
+    await page.getByRole("slider").fill("6");
+    await expect.poll(() => player.rows()).toEqual(WON_ROWS);
+    expect(requests.filter((url) => url.includes("code-pages"))).toEqual([]);
+  });
+}
+
+test("a dropped replay shows a name from a code page, and opens without it if need be", async ({
+  page,
+  open,
+}) => {
+  const player = await open();
+  await drop(page, replayPath("gbk-name.avf"));
+  await expect(page.getByText("李小明")).toBeVisible();
+
+  await page.route("**/chunks/formats-code-pages*", (route) => route.abort());
+  await drop(page, replayPath("gbk-name.avf"));
+  await expect(page.getByText("李小明")).toBeHidden();
+  await page.getByRole("slider").fill("6");
+  await expect.poll(() => player.rows()).toEqual(WON_ROWS);
+});
+
+test("a cut replay is refused in each language, and leaves the game alone", async ({
+  page,
+  open,
+}) => {
+  const path = test.info().outputPath("cut");
+  writeFileSync(path, readFileSync(replayPath("v1.rmv")).subarray(0, 200));
+  const messages = {
+    en: "This RMV replay is cut short.",
+    ko: "이 RMV 리플레이는 중간에 잘렸습니다.",
+    ja: "このRMVリプレイは途中で切れています。",
+  };
+  for (const [language, message] of Object.entries(messages)) {
+    const player = await open(`?lang=${language}${withGame("mines: 2\n...\n121")}`);
+    await drop(page, path);
+    await expect(player.alert).toContainText(message);
+    expect(await player.rows()).toEqual(["...", "121"]);
+  }
+});
+
+test("Metasweeper's board text is pasted", async ({ open }) => {
+  const player = await open();
+  const fields = "# MINESWEEPER-BOARD v0.1\n# Render: emoji\n\nrows: 2\ncolumns: 3\nmines: 2";
+  await paste(player, `${fields}\n\n[view]\n🚩⬜❓\n1️⃣2️⃣1️⃣\n`);
+  await expect.poll(() => player.rows()).toEqual(["F..", "121"]);
 });

@@ -1,11 +1,13 @@
 // Other programs' formats, loosely typed rows and long games. This is a chunk, with a wasm of its own.
 
-import { Import, type Imported, type Remedy } from "bridge/mines-formats";
+import { type EncodedName, Import, type Imported } from "bridge/mines-formats";
+import { createChunk } from "../../shell/chunk.ts";
 import { fetchWasm, instantiate } from "../../shell/wasm.ts";
-import { inPageLanguage } from "../../shell/words/page-language.ts";
-import { REMEDIES } from "./words/formats/remedies.ts";
+import type * as codePages from "./code-pages.ts";
+import codePagesPath from "./code-pages.ts?chunk";
 
 export { exportAs } from "bridge/mines-formats";
+export { faultText } from "./words/formats/faults.ts";
 
 const SLICE_MILLIS = 16;
 
@@ -15,17 +17,24 @@ export async function start(): Promise<void> {
 
 /** Reads in slices, so that the page goes on meanwhile. */
 export async function importAny(bytes: Uint8Array, packsMoves: boolean): Promise<Imported> {
-  const reading = new Import(bytes, packsMoves);
-  let imported: Imported | undefined;
-  while (!imported) {
+  const reading = new Import(bytes);
+  let isDone = false;
+  while (!isDone) {
     await nextTask();
     const end = performance.now() + SLICE_MILLIS;
-    while (!imported && performance.now() < end) imported = reading.step();
+    while (!isDone && performance.now() < end) isDone = reading.step();
   }
-  reading.free();
+  const name = reading.encodedPlayer();
+  const imported = reading.finish(packsMoves, name && (await decodeName(name)));
   // Opening it is a slice of its own.
   await nextTask();
   return imported;
+}
+
+/** Undefined when the download fails. The game is worth having without its player's name. */
+async function decodeName({ bytes, label }: EncodedName): Promise<string | undefined> {
+  const module = await createChunk<typeof codePages>(codePagesPath, ({ start }) => start()).load();
+  return module?.decodeName(bytes, label);
 }
 
 /** Not a timer, which in a hidden tab waits a second or more. */
@@ -35,9 +44,4 @@ function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     port1.onmessage = resolve;
   }).finally(() => port1.close());
-}
-
-/** In the language that the page is shown in. */
-export function remedyText(remedy: Remedy): string {
-  return inPageLanguage(REMEDIES)[remedy];
 }

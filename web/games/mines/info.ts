@@ -8,7 +8,7 @@ export const MINES: GameInfo = {
   id: "mines",
   slug: "isometric-minesweeper",
   crate: "isomines",
-  chunkCrates: { formats: "isomines-formats" },
+  chunkCrates: { formats: "isomines-formats", "formats-code-pages": "isomines-code-pages" },
   hasRooms: true,
   canvas: true,
   description: "An isometric minesweeper that never makes you guess.",

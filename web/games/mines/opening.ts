@@ -1,12 +1,10 @@
 // Opening text or a file, however it arrives. All but short, plain input needs a chunk.
 
-import type { Fault } from "bridge/mines-formats";
 import type { Chunk } from "../../shell/chunk.ts";
 import { onDropOrPaste } from "../../shell/ui/drops.ts";
 import { bytesOf } from "../../shell/ui/files.ts";
 import type * as formats from "./formats.ts";
 import type { MinesShell, Page } from "./page.ts";
-import type { Words } from "./words/en.ts";
 import { openErrorText } from "./words/errors.ts";
 
 /** Why something did not open. */
@@ -23,11 +21,6 @@ export interface AddressGame {
   error?: string;
 }
 
-function faultText(words: Words, module: typeof formats, { error, remedy }: Fault): string {
-  const cause = openErrorText(words, { read: error });
-  return remedy ? `${cause} ${module.remedyText(remedy)}` : cause;
-}
-
 /** Undefined when the chunk that it needs does not arrive. */
 export async function convertAddressGame(
   { address: { game: text }, words }: MinesShell,
@@ -38,7 +31,7 @@ export async function convertAddressGame(
   const module = await chunk.load();
   if (!module) return undefined;
   const imported = await module.importAny(new TextEncoder().encode(text), false);
-  if (imported.kind === "refused") return { text, error: faultText(words, module, imported.fault) };
+  if (imported.kind === "refused") return { text, error: module.faultText(words, imported.fault) };
   return { text: imported.text };
 }
 
@@ -50,7 +43,7 @@ export async function openInput(
 ): Promise<Failure | undefined> {
   const { rust, run, words } = page;
   const bytes = await bytesOf(input);
-  if (!bytes) return { message: words.problems.tooLarge(), mayRetry: false };
+  if (!bytes) return { message: words.tooLarge, mayRetry: false };
   let error = run(() => rust.open(bytes));
 
   if (error && "read" in error) {
@@ -59,7 +52,7 @@ export async function openInput(
     if (!isStillWanted()) return undefined;
     if (!module || !imported) return { message: page.onDemand.words.failed, mayRetry: true };
     if (imported.kind === "refused") {
-      return { message: faultText(words, module, imported.fault), mayRetry: false };
+      return { message: module.faultText(words, imported.fault), mayRetry: false };
     }
     error = run(() => rust.openConverted(imported.text, imported.moves));
   }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use notation::{Document, Fault, Format, MAX_INPUT, Problem, Remedy};
+use notation::{Document, Fault, Format, MAX_INPUT, Problem, Recognised, Remedy};
 use rules::Position;
 use serde_json::Value;
 
@@ -20,24 +20,24 @@ pub struct Source {
 }
 
 enum Item {
-    Document(Document),
+    Document(Recognised),
     Json(Rows, Object),
 }
 
 impl Source {
     /// Calls `visit` with each document.
-    pub fn documents(&self, mut visit: impl FnMut(Document) -> Result<()>) -> Result<()> {
+    pub fn documents(&self, mut visit: impl FnMut(Recognised) -> Result<()>) -> Result<()> {
         self.items(&mut |item| match item {
-            Item::Document(document) => visit(document),
-            Item::Json(rows, _) => visit(rows.document()?),
+            Item::Document(found) => visit(found),
+            Item::Json(rows, _) => visit(rows.document()?.into()),
         })
     }
 
     pub fn only_document(&self) -> Result<Document> {
         let mut only = None;
-        self.documents(|document| {
+        self.documents(|found| {
             ensure!(only.is_none(), Problem::Several);
-            only = Some(document);
+            only = Some(found.document);
             Ok(())
         })?;
         only.context(Problem::Empty)
@@ -47,8 +47,9 @@ impl Source {
     pub fn positions(&self, mut visit: impl FnMut(Position, Object) -> Result<()>) -> Result<()> {
         self.items(&mut |item| match item {
             Item::Json(rows, object) => visit(rows.position()?, object),
-            Item::Document(Document { content, .. }) => {
-                let position = content.position().context("the game cannot be replayed")?;
+            Item::Document(found) => {
+                let position =
+                    found.document.content.position().context("the game cannot be replayed")?;
                 let object = describe(&position.shape, position.mine_count, position.rows());
                 visit(position, object)
             }
@@ -68,15 +69,16 @@ impl Source {
         // One byte past the limit is enough to refuse a document, however large it is.
         let mut head = Vec::new();
         (&mut reader).take(MAX_INPUT as u64 + 1).read_to_end(&mut head).with_context(unreadable)?;
-        let document = notation::read_with_remedy(&head);
+        let found = notation::recognise(&head);
         let text = notation::decode(&head);
         let text = text.trim_start_matches('\u{feff}');
         // An MBF board of 123 by 34 starts with the same two bytes as an object.
-        if !starts_json(text) || document.as_ref().is_ok_and(|d| d.format == Format::Mbf) {
-            if let Err(Fault { error, remedy: Some(Remedy::Json), .. }) = &document {
+        let is_mbf = found.as_ref().is_ok_and(|found| found.document.format == Format::Mbf);
+        if !starts_json(text) || is_mbf {
+            if let Err(Fault { error, remedy: Some(Remedy::Json), .. }) = &found {
                 bail!("{error}; JSON must be objects with `rows`, and have no text around it");
             }
-            return visit(Item::Document(document?));
+            return visit(Item::Document(found?));
         }
         if head.len() <= MAX_INPUT {
             return json_items(text.as_bytes(), visit);

@@ -1,7 +1,7 @@
 //! `mines inspect`.
 
 use anyhow::Result;
-use notation::{Content, Document};
+use notation::{Content, Recognised};
 use rules::{Game, Record};
 use serde_json::{Value, json};
 
@@ -10,13 +10,15 @@ use crate::odds::is_impossible;
 use crate::output::{Object, Output, describe, describe_board};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<()> {
-    source.documents(|document| {
-        let facts = facts(document)?;
+    source.documents(|found| {
+        let facts = facts(found)?;
         if out.is_json { out.json(facts) } else { out.paragraph(&lines(&facts)) }
     })
 }
 
-fn facts(Document { content, format }: Document) -> Result<Object> {
+fn facts(found: Recognised) -> Result<Object> {
+    let format = found.format_name();
+    let content = found.document.content;
     let is_impossible = is_impossible(&content);
     let mut facts = match content {
         Content::Position(seen) => describe(&seen.shape, seen.mine_count, seen.rows()),
@@ -25,7 +27,7 @@ fn facts(Document { content, format }: Document) -> Result<Object> {
     };
     // With no layout there is no 3BV.
     facts.entry("bv3").or_insert(Value::Null);
-    facts.insert("format".into(), format.name().into());
+    facts.insert("format".into(), format.into());
     if is_impossible {
         facts.insert("impossible".into(), true.into());
     }

@@ -35,7 +35,7 @@ Tiles are X,Y: column then row, from 0 at the top left.
 Examples:
   mines generate --level expert --seed 7 | mines convert --to line
   printf 'mines: 2\\n...\\n121\\n' | mines hint
-  mines review game.rawvf";
+  mines review game.avf";
 
 #[derive(Subcommand)]
 enum Command {

@@ -11,7 +11,7 @@ use crate::output::{Output, percent, tile_name};
 
 pub fn run(source: &Source, out: &mut Output) -> Result<()> {
     let Content::Record(record) = source.only_document()?.content else {
-        bail!("there are no moves to review; give a record, a link or a RAWVF replay");
+        bail!("there are no moves to review; give a record, a link or a replay file");
     };
     let mut verdicts = Vec::new();
     for (&timed, judgement) in record.moves.iter().zip(Reviewer::new(&record)) {

@@ -2,7 +2,7 @@
 //! long games. It also writes those formats.
 
 use bridge::{from_js, to_js};
-use notation::{Content, Document, Fault, Format, Loss, Reading, WriteError};
+use notation::{Content, Fault, Format, Loss, Reading, Recognised, WriteError};
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,15 @@ pub enum Imported {
     Refused {
         fault: Fault,
     },
+}
+
+/// What the code pages' wasm takes.
+#[derive(Serialize, Tsify)]
+pub struct EncodedName {
+    #[serde(serialize_with = "as_bytes")]
+    #[tsify(type = "Uint8Array")]
+    bytes: Vec<u8>,
+    label: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,27 +54,44 @@ fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Erro
 #[wasm_bindgen]
 pub struct Import {
     reading: Reading,
-    packs_moves: bool,
+    outcome: Option<Result<Recognised, Fault>>,
 }
 
 #[wasm_bindgen]
 impl Import {
-    /// With `packs_moves`, the moves come apart from the text, and the game need not read them.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Vec<u8>, packs_moves: bool) -> Self {
-        Self { reading: Reading::new(bytes), packs_moves }
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { reading: Reading::new(bytes), outcome: None }
     }
 
-    /// None while there is more to do.
-    pub fn step(&mut self) -> Option<Ts<Imported>> {
-        Some(to_js(&match self.reading.step()? {
-            Ok(Document { content: Content::Record(mut record), .. }) if self.packs_moves => {
+    /// False while there is more to do.
+    pub fn step(&mut self) -> bool {
+        self.outcome = self.reading.step_leaving_name();
+        self.outcome.is_some()
+    }
+
+    /// After the last step: the player's name, if it is in a code page.
+    #[wasm_bindgen(js_name = encodedPlayer)]
+    pub fn encoded_player(&self) -> Option<Ts<EncodedName>> {
+        let name = self.outcome.as_ref()?.as_ref().ok()?.encoded_player.clone()?;
+        Some(to_js(&EncodedName { bytes: name.bytes, label: name.label }))
+    }
+
+    /// `player` is that name as text. With `packs_moves`, the moves come apart from the text, and
+    /// the game need not read them.
+    pub fn finish(self, packs_moves: bool, player: Option<String>) -> Ts<Imported> {
+        let found = match (self.outcome.expect_throw("steps are left"), player) {
+            (Ok(found), Some(name)) => found.with_player(&name),
+            (Ok(found), None) => found,
+            (Err(fault), _) => return to_js(&Imported::Refused { fault }),
+        };
+        to_js(&match found.document.content {
+            Content::Record(mut record) if packs_moves => {
                 let moves = notation::pack_moves(&std::mem::take(&mut record.moves));
                 Imported::Text { text: Content::Record(record).to_text(), moves }
             }
-            Ok(document) => Imported::Text { text: document.content.to_text(), moves: Vec::new() },
-            Err(fault) => Imported::Refused { fault },
-        }))
+            content => Imported::Text { text: content.to_text(), moves: Vec::new() },
+        })
     }
 }
 
@@ -73,7 +99,8 @@ impl Import {
 #[wasm_bindgen(js_name = exportAs)]
 pub fn export_as(text: &str, format: Ts<Format>) -> Ts<Exported> {
     let format = from_js(format);
-    let document = notation::read(text.as_bytes()).ok().expect_throw("the game wrote bad text");
+    let document =
+        notation::read_common(text.as_bytes()).ok().expect_throw("the game wrote bad text");
     to_js(&match notation::write(&document.content, format) {
         Ok(written) => Exported::File { bytes: written.bytes, losses: written.losses },
         Err(error) => Exported::Refused { error },

@@ -8,30 +8,32 @@ use crate::pace::Pace;
 use crate::text::{self, Line};
 use crate::wrapping::unwrapped_lines;
 use crate::{Content, Document, Fault, Format, MAX_INPUT, Problem, ReadError, Remedy};
-use crate::{line, link, mbf, mine, rawvf, record, rows, tatham};
+use crate::{ReadOnlyFormat, Recognised};
+use crate::{binary, board_text, line, link, mbf, mine, rawvf, record, rows, tatham};
 
-pub async fn read(bytes: &[u8], pace: &mut Pace) -> Result<Document, Fault> {
+pub async fn read(bytes: &[u8], pace: &mut Pace) -> Result<Recognised, Fault> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::TooLarge.into());
     }
     let mbf_problem = match mbf::read(bytes) {
-        Ok(board) => return Ok(Document { content: Content::Board(board), format: Format::Mbf }),
+        Ok(board) => {
+            return Ok(Document { content: Content::Board(board), format: Format::Mbf }.into());
+        }
         Err(problem) => problem,
     };
     let text = decode(bytes);
     pace.read(&text).await;
-    if is_binary(&text) {
-        let is_mbf = mbf::has_fitting_length(bytes) || mbf::has_fitting_start(bytes);
-        return Err(if is_mbf { mbf_problem } else { Problem::BinaryReplay }.into());
+    if is_binary(&text) || binary::has_mvf_signature(bytes) {
+        return read_binary(bytes, mbf_problem, pace).await;
     }
     let lines = unwrapped_lines(&text, pace).await;
-    // In a replay, such a URL would be part of a tag.
-    if let Some(document) = read_replay(&lines, pace).await? {
-        return Ok(document);
+    // In these, such a URL would be part of a field.
+    if let Some(found) = read_with_header(&lines, pace).await? {
+        return Ok(found);
     }
     let url = pace.position(&lines, &|line| game_parameter(line.text).is_some()).await;
     let Some(escaped) = url.and_then(|index| game_parameter(lines[index].text)) else {
-        return read_other(&lines, pace).await;
+        return Ok(read_other(&lines, pace).await?.into());
     };
     let mut unescaped = Vec::new();
     for byte in percent_decode_str(escaped) {
@@ -40,9 +42,27 @@ pub async fn read(bytes: &[u8], pace: &mut Pace) -> Result<Document, Fault> {
     }
     let text = String::from_utf8_lossy(&unescaped);
     let lines = unwrapped_lines(&text, pace).await;
-    match read_replay(&lines, pace).await? {
-        Some(document) => Ok(document),
-        None => read_other(&lines, pace).await,
+    match read_with_header(&lines, pace).await? {
+        Some(found) => Ok(found),
+        None => Ok(read_other(&lines, pace).await?.into()),
+    }
+}
+
+/// For a file that is not a whole MBF board, because of `mbf_problem`.
+async fn read_binary(
+    bytes: &[u8],
+    mbf_problem: Problem,
+    pace: &mut Pace,
+) -> Result<Recognised, Fault> {
+    let starts_as_mbf = mbf::has_fitting_start(bytes);
+    match binary::read(bytes, pace).await {
+        Some(Ok(found)) => Ok(found),
+        // The oldest MVF is an MBF board with more after it. The others look like one by chance.
+        Some(Err(damage)) if !starts_as_mbf || damage.format == ReadOnlyFormat::Mvf => {
+            Err(damage.into())
+        }
+        _ if starts_as_mbf || mbf::has_fitting_length(bytes) => Err(mbf_problem.into()),
+        _ => Err(Problem::BinaryReplay.into()),
     }
 }
 
@@ -77,15 +97,22 @@ fn game_parameter(line: &str) -> Option<&str> {
     Some(value)
 }
 
-/// None unless the lines are a record or RAWVF.
-async fn read_replay(lines: &[Line<'_>], pace: &mut Pace) -> Result<Option<Document>, ReadError> {
+/// None unless the lines are a record, RAWVF or Metasweeper's board text.
+async fn read_with_header(
+    lines: &[Line<'_>],
+    pace: &mut Pace,
+) -> Result<Option<Recognised>, ReadError> {
     if let Some(first) = pace.position(lines, &|line| record::version(line).is_some()).await {
         let content = Content::Record(record::read(lines[first], &lines[first + 1..], pace).await?);
-        return Ok(Some(Document { content, format: Format::Record }));
+        return Ok(Some(Document { content, format: Format::Record }.into()));
     }
     if rawvf::is_rawvf(lines, pace).await {
         let content = rawvf::read(lines, pace).await?;
-        return Ok(Some(Document { content, format: Format::Rawvf }));
+        return Ok(Some(Document { content, format: Format::Rawvf }.into()));
+    }
+    if board_text::is_board_text(lines, pace).await {
+        let content = board_text::read(lines, pace).await?;
+        return Ok(Some(Recognised::read_only(content, ReadOnlyFormat::Board)));
     }
     Ok(None)
 }

@@ -24,7 +24,7 @@ pub enum Problem {
     /// The moves undo and redo so much that replaying them would take too long.
     TooMuchWork,
     Unrecognised,
-    /// Not text and not MBF: most likely an AVF, RMV, MVF or EVF replay.
+    /// Not text, and neither MBF nor a whole replay. [`Fault`](crate::Fault) may say more.
     BinaryReplay,
     /// A Tatham ID that names a seed or a size, and holds no layout.
     TathamSeed,
@@ -111,12 +111,12 @@ impl fmt::Display for Problem {
             Self::Unrecognised => write!(
                 f,
                 "this is no known format: expected a position line, a record, a link, rows, \
-                 MBF, a Tatham game ID, a .mine position or RAWVF"
+                 MBF, a Tatham game ID, a .mine position, Metasweeper's board text, or a RAWVF, AVF, \
+                 EVF, RMV or MVF replay"
             ),
             Self::BinaryReplay => write!(
                 f,
-                "this binary file is not a whole MBF board; if it is an AVF, RMV, MVF or EVF \
-                 replay, convert it to RAWVF first"
+                "this binary file is not a whole MBF board, or a whole AVF, EVF, RMV or MVF replay"
             ),
             Self::TathamSeed => write!(
                 f,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Problem, ReadError};
+use crate::{Damage, Problem, ReadError};
 
 /// A [`ReadError`], and what to type instead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,6 +13,8 @@ use crate::{Problem, ReadError};
 pub struct Fault {
     pub error: ReadError,
     pub remedy: Option<Remedy>,
+    /// With [`Problem::BinaryReplay`], when the file is known to be a replay. It says more.
+    pub damage: Option<Damage>,
 }
 
 /// How to mend typed rows. Its `Display` says what each means.
@@ -37,19 +39,25 @@ pub enum Remedy {
 
 impl ReadError {
     pub(crate) fn advise(self, remedy: Remedy) -> Fault {
-        Fault { error: self, remedy: Some(remedy) }
+        Fault { error: self, remedy: Some(remedy), damage: None }
     }
 }
 
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Self {
-        Self { error, remedy: None }
+        Self { error, remedy: None, damage: None }
     }
 }
 
 impl From<Problem> for Fault {
     fn from(problem: Problem) -> Self {
         ReadError::from(problem).into()
+    }
+}
+
+impl From<Damage> for Fault {
+    fn from(damage: Damage) -> Self {
+        Self { damage: Some(damage), ..Problem::BinaryReplay.into() }
     }
 }
 
@@ -97,9 +105,10 @@ impl fmt::Display for Remedy {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.remedy {
-            Some(remedy) => write!(f, "{}; {remedy}", self.error),
-            None => self.error.fmt(f),
+        match (self.damage, self.remedy) {
+            (Some(damage), _) => damage.fmt(f),
+            (None, Some(remedy)) => write!(f, "{}; {remedy}", self.error),
+            (None, None) => self.error.fmt(f),
         }
     }
 }

@@ -77,14 +77,20 @@ impl<'a> Grid<'a> {
     pub fn board(&self, mines: &str, open: &str) -> Result<Board, ReadError> {
         let board = Board::laid(self.shape.clone(), &self.find(mines))?;
         let opened = self.find(open);
-        for &tile in opened.iter().filter(|&&tile| self.symbol(tile).is_ascii_digit()) {
+        self.check_numbers(&board, &opened)?;
+        Ok(board.with_progress(&opened, &self.find("F"))?)
+    }
+
+    /// Each of `tiles` that shows a digit must touch that many of the board's mines.
+    pub fn check_numbers(&self, board: &Board, tiles: &[TileKey]) -> Result<(), ReadError> {
+        for &tile in tiles.iter().filter(|&&tile| self.symbol(tile).is_ascii_digit()) {
             let found = self.symbol(tile) - b'0';
-            let expected = mines_around(&board, tile);
+            let expected = mines_around(board, tile);
             if found != expected {
                 return Err(self.error_at(tile, Problem::WrongNumber { tile, found, expected }));
             }
         }
-        Ok(board.with_progress(&opened, &self.find("F"))?)
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Boards, positions and games as text. `docs/formats.md` specifies each format.
+//! Boards, positions and games as text and files. `docs/formats.md` specifies each format.
 //!
 //! ```
 //! use isomines_notation::{Format, read, write};
@@ -11,11 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod binary;
 mod bits;
+mod board_text;
 mod checked_game;
 mod common;
 mod content;
+mod damage;
 mod detect;
+mod encoded_name;
 mod error;
 mod fault;
 mod format;
@@ -25,9 +29,11 @@ mod link;
 mod losses;
 mod mbf;
 mod mine;
+mod mouse;
 mod pace;
 mod packed;
 mod rawvf;
+mod recognised;
 mod record;
 mod rows;
 mod tatham;
@@ -36,12 +42,15 @@ mod wrapping;
 
 pub use common::{read_common, read_quickly};
 pub use content::{Content, Document};
+pub use damage::{Damage, Flaw, MAX_BUTTON_EVENTS};
 pub use detect::decode;
+pub use encoded_name::{EncodedName, decode_name};
 pub use error::{Loss, Problem, ReadError, WriteError};
 pub use fault::{Fault, Remedy};
 pub use format::{Format, Written, write};
 pub use pace::Reading;
 pub use packed::{pack_moves, unpack_moves};
+pub use recognised::{ReadOnlyFormat, Recognised};
 pub use record::RecordWriter;
 pub use rows::read_rows;
 
@@ -59,12 +68,26 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 /// As [`read`].
 ///
 /// # Errors
-/// The same, and for typed rows also what to type instead.
+/// The same, and for typed rows also what to type instead, and for a binary replay its damage.
 pub fn read_with_remedy(bytes: &[u8]) -> Result<Document, Fault> {
+    recognise(bytes).map(|found| found.document)
+}
+
+/// As [`read_with_remedy`], and also names a format that is only read.
+///
+/// ```
+/// let text = "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 3\nmines: 1\n[real]\n01*";
+/// assert_eq!(isomines_notation::recognise(text.as_bytes())?.format_name(), "board");
+/// # Ok::<(), isomines_notation::Fault>(())
+/// ```
+///
+/// # Errors
+/// The same.
+pub fn recognise(bytes: &[u8]) -> Result<Recognised, Fault> {
     let mut reading = Reading::new(bytes.to_vec());
     loop {
-        if let Some(outcome) = reading.step() {
-            return outcome;
+        if let Some(outcome) = reading.step_leaving_name() {
+            return outcome.map(Recognised::with_decoded_player);
         }
     }
 }

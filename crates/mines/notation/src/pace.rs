@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 use crate::text::Line;
-use crate::{Document, Fault, detect};
+use crate::{Document, Fault, Recognised, detect};
 
 /// The work of one step, in bytes read or tiles changed.
 const STEP: usize = 20_000;
@@ -25,7 +25,7 @@ const LINE_COST: usize = 8;
 /// };
 /// assert!(outcome.is_ok());
 /// ```
-pub struct Reading(Pin<Box<dyn Future<Output = Result<Document, Fault>>>>);
+pub struct Reading(Pin<Box<dyn Future<Output = Result<Recognised, Fault>>>>);
 
 impl Reading {
     pub fn new(bytes: Vec<u8>) -> Self {
@@ -37,6 +37,15 @@ impl Reading {
     /// # Panics
     /// When it has given its outcome already.
     pub fn step(&mut self) -> Option<Result<Document, Fault>> {
+        Some(self.step_leaving_name()?.map(|found| found.with_decoded_player().document))
+    }
+
+    /// As [`step`](Self::step), but leaves [`Recognised::encoded_player`] to the caller, and so
+    /// does not link [`decode_name`](crate::decode_name).
+    ///
+    /// # Panics
+    /// The same.
+    pub fn step_leaving_name(&mut self) -> Option<Result<Recognised, Fault>> {
         match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(outcome) => Some(outcome),
             Poll::Pending => None,
@@ -51,6 +60,9 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// What an event of a binary replay costs.
+    pub const EVENT: usize = 8;
+
     pub async fn spend(&mut self, work: usize) {
         self.spent += work;
         // The first poll starts the next step's count, so the second goes on.

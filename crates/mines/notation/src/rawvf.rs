@@ -1,12 +1,10 @@
 //! RAWVF, the replay text of the ranking sites: a header, the layout, then raw mouse events.
 
-mod mouse;
-
 use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, tag};
 
-use self::mouse::{Mouse, Settings};
 use crate::grid::{self, Grid};
 use crate::losses::Losses;
+use crate::mouse::{Input, Mouse, Settings, first_opening};
 use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Loss, Problem, ReadError, WriteError};
@@ -14,8 +12,22 @@ use crate::{Content, Loss, Problem, ReadError, WriteError};
 /// Pixels to a tile. Some readers ignore a header that says otherwise.
 const SQUARE: u32 = 16;
 
+pub const PROGRAM: &str = "Program";
+pub const TIMESTAMP: &str = "Timestamp";
+
 /// Header fields that become tags.
-const TAGS: [&str; 3] = [tag::PLAYER, "Program", "Timestamp"];
+const TAGS: [&str; 3] = [tag::PLAYER, PROGRAM, TIMESTAMP];
+
+const CODES: [(&str, Input); 8] = [
+    ("lc", Input::LeftDown),
+    ("sc", Input::ShiftLeftDown),
+    ("lr", Input::LeftUp),
+    ("rc", Input::RightDown),
+    ("rr", Input::RightUp),
+    ("mc", Input::MiddleDown),
+    ("mr", Input::MiddleUp),
+    ("mt", Input::ToggleMarks),
+];
 
 /// The header fields that are read, besides [`TAGS`].
 const FIELDS: [&str; 7] =
@@ -67,14 +79,14 @@ pub async fn read(lines: &[Line<'_>], pace: &mut Pace) -> Result<Content, ReadEr
             return Err(Problem::Several.at(line.number));
         }
         // Other lines say what the board did, which the rules work out for themselves.
-        let Some((time, code, rest)) = split_event(line.text) else { continue };
-        let tile = match &code {
-            b"mt" => None,
+        let Some((time, input, rest)) = split_event(line.text) else { continue };
+        let tile = match input {
+            Input::ToggleMarks => None,
             _ => read_tile(rest, square).ok_or_else(|| line.not_understood())?,
         };
         let millis = line.value(time, signed_millis)?;
         let before = mouse.changes();
-        mouse.handle(&code, tile, millis).map_err(|problem| problem.at(line.number))?;
+        mouse.handle(input, tile, millis).map_err(|problem| problem.at(line.number))?;
         pace.spend(mouse.changes() - before).await;
     }
 
@@ -105,13 +117,13 @@ fn has_time(line: &str) -> bool {
     words.next().and_then(signed_millis).is_some() && words.next().is_some_and(starts_with_letter)
 }
 
-/// The time, the lower-case code and the rest of a line that presses or releases something.
-fn split_event(line: &str) -> Option<(&str, [u8; 2], &str)> {
+/// The time, the input and the rest of a line that presses or releases something.
+fn split_event(line: &str) -> Option<(&str, Input, &str)> {
     let (time, rest) = line.split_once(text::is_blank)?;
     let (code, rest) = text::trim(rest).split_at_checked(2)?;
-    let code = <[u8; 2]>::try_from(code.as_bytes()).ok()?.map(|byte| byte.to_ascii_lowercase());
+    let (_, input) = CODES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(code))?;
     let is_word = !rest.starts_with(|next: char| next.is_ascii_alphabetic());
-    (is_word && mouse::CODES.contains(&&code)).then_some((time, code, rest))
+    is_word.then_some((time, input, rest))
 }
 
 fn signed_millis(time: &str) -> Option<i64> {
@@ -186,7 +198,7 @@ fn write_header(game: &Game, millis: u32) -> String {
     let mines = record.board.mine_count();
     let mut out = String::from("RawVF_Version: Rev6\n");
     for name in TAGS {
-        let default = if name == "Program" { Some("Isomines") } else { None };
+        let default = if name == PROGRAM { Some("Isomines") } else { None };
         if let Some(value) = record.tag(name).or(default) {
             let on_one_line = value.chars().map(|c| if c.is_control() { ' ' } else { c });
             put!(out, "{name}: {}\n", on_one_line.collect::<String>());
@@ -206,8 +218,4 @@ fn write_header(game: &Game, millis: u32) -> String {
     put!(out, "Mines: {mines}\nMarks: Off\nTime: {}\n", Seconds(millis));
     put!(out, "BBBV: {}\nMode: {mode}\n", game.measures().bv3);
     out
-}
-
-fn first_opening(moves: &[TimedMove]) -> Option<TileKey> {
-    moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?.action.tile()
 }

@@ -2,8 +2,10 @@
 
 import { closeDialog, type OutcomeLine } from "../../../shell/ui/dialog.ts";
 import { showOpenDialog } from "../../../shell/ui/open-dialog.ts";
+import { inPageLanguage } from "../../../shell/words/page-language.ts";
 import { openInput } from "../opening.ts";
 import type { Page } from "../page.ts";
+import { OPEN_PROMPT } from "../words/formats/prompt.ts";
 
 export function showOpen(page: Page): void {
   async function open(input: string | File, outcome: OutcomeLine): Promise<void> {
@@ -15,5 +17,5 @@ export function showOpen(page: Page): void {
     outcome.warn(failure.message, failure.mayRetry ? retry : undefined);
   }
 
-  showOpenDialog(page.words, page.words.openPrompt, open);
+  showOpenDialog(page.words, inPageLanguage(OPEN_PROMPT), open);
 }

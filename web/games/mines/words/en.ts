@@ -275,8 +275,6 @@ export const words = {
 
   // Sharing and opening
   copyResult: "Copy result",
-  openPrompt:
-    "Paste a link, a record, rows of text, MBF, a Tatham ID, .mine or RAWVF. You can also drop a file.",
 };
 
 type Eight = [string, string, string, string, string, string, string, string];

@@ -207,6 +207,4 @@ export const words: Words = {
   statistics: "成績",
 
   copyResult: "結果をコピー",
-  openPrompt:
-    "リンク、棋譜、テキストの行、MBF、Tatham ID、.mine、RAWVFを貼り付けてください。ファイルのドロップもできます。",
 };

@@ -203,6 +203,4 @@ export const words: Words = {
   statistics: "통계",
 
   copyResult: "결과 복사",
-  openPrompt:
-    "링크, 기보, 텍스트 행, MBF, Tatham ID, .mine, RAWVF를 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
 };

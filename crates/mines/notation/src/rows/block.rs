@@ -117,7 +117,7 @@ impl<'a> Block<'a> {
         let has_tiles = |row: &Spelled| row.symbols().take(WIDEST_RULER).any(is_tile);
         if self.rows.is_empty() || (self.total.is_none() && !self.rows.iter().any(has_tiles)) {
             let remedy = self.total.map(|_| Remedy::Tiles);
-            return Err(Fault { error: Problem::Unrecognised.into(), remedy });
+            return Err(Fault { remedy, ..Problem::Unrecognised.into() });
         }
         if self.rows.len() == 1 {
             self.rows = unfolding::rows(self.rows.remove(0))?;

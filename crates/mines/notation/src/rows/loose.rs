@@ -170,5 +170,5 @@ pub fn with_remedy(error: ReadError) -> Fault {
         Problem::RowLength { .. } => Some(Remedy::SameLength),
         _ => None,
     };
-    Fault { error, remedy }
+    Fault { remedy, ..error.into() }
 }

@@ -1,13 +1,24 @@
 //! Turns presses and releases into moves, the way the ranking programs do.
 
-use rules::{Board, Cell, Move, Record, TileKey};
+use rules::{Board, Cell, Move, Record, Status, TileKey, TimedMove};
 
 use crate::Problem;
 use crate::checked_game::CheckedGame;
 use crate::grid::TileSet;
 
-/// Left, Shift-left, right and middle press (`c`) and release (`r`), and the marks toggle.
-pub const CODES: [&[u8; 2]; 8] = [b"lc", b"sc", b"lr", b"rc", b"rr", b"mc", b"mr", b"mt"];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    LeftDown,
+    ShiftLeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+    MiddleDown,
+    MiddleUp,
+    ToggleMarks,
+    /// A flag that was planted before the recording began.
+    EarlyFlag,
+}
 
 pub struct Settings {
     /// A right click turns a flag into a question mark.
@@ -52,7 +63,7 @@ impl Mouse {
 
     pub fn handle(
         &mut self,
-        code: &[u8; 2],
+        input: Input,
         tile: Option<TileKey>,
         time: i64,
     ) -> Result<(), Problem> {
@@ -64,24 +75,29 @@ impl Mouse {
         let tile = if cell.is_some() { tile } else { None };
         let is_open = cell.is_some_and(Cell::is_open);
         let mut action = None;
-        match code {
-            b"lc" => self.left = Button::Down,
-            b"sc" => self.left = Button::Shifted,
-            b"rc" if self.left != Button::Up || is_open => self.right = Button::Down,
-            b"rc" => {
+        match input {
+            Input::LeftDown => self.left = Button::Down,
+            Input::ShiftLeftDown => self.left = Button::Shifted,
+            Input::RightDown if self.left != Button::Up || is_open => self.right = Button::Down,
+            Input::RightDown => {
                 self.right = Button::Spent;
                 action = tile.and_then(|tile| self.change_mark(tile, cell == Some(Cell::Flag)));
             }
-            b"lr" => action = self.release_left(tile, is_open),
-            b"rr" => action = self.release_right(tile),
-            b"mr" => action = tile.map(Move::Chord),
-            b"mt" => self.settings.marks = !self.settings.marks,
-            _ => {}
+            Input::LeftUp => action = self.release_left(tile, is_open),
+            Input::RightUp => action = self.release_right(tile),
+            Input::MiddleUp => action = tile.map(Move::Chord),
+            Input::ToggleMarks => self.settings.marks = !self.settings.marks,
+            Input::EarlyFlag => action = tile.map(Move::Flag),
+            Input::MiddleDown => {}
         }
         match action {
             Some(action) => self.play(action, time),
             None => Ok(()),
         }
+    }
+
+    pub fn status(&self) -> Status {
+        self.checked.game().status()
     }
 
     pub fn changes(&self) -> usize {
@@ -97,6 +113,11 @@ impl Mouse {
         }
         match before {
             Button::Spent => None,
+            // The rankings count a release off the board as a click.
+            Button::Down if tile.is_none() && self.origin.is_some() => {
+                self.wasted_clicks += 1;
+                None
+            }
             Button::Shifted => tile.map(Move::Chord),
             _ if is_open && self.settings.super_click => tile.map(Move::Chord),
             _ => tile.map(Move::Open),
@@ -148,10 +169,14 @@ impl Mouse {
     pub fn finish(self) -> Result<Record, Problem> {
         let mut record = self.checked.game().record().clone();
         record.wasted_clicks = self.wasted_clicks;
-        let first = super::first_opening(&record.moves);
+        let first = first_opening(&record.moves);
         if let Some(start) = first.filter(|&tile| !record.board.is_mine(tile)) {
             record.board = record.board.with_start(start)?;
         }
         Ok(record)
     }
+}
+
+pub fn first_opening(moves: &[TimedMove]) -> Option<TileKey> {
+    moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?.action.tile()
 }
