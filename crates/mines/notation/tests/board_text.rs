@@ -47,6 +47,13 @@ fn the_sections_give_a_layout_a_position_or_a_game_under_way() {
 }
 
 #[test]
+fn the_documented_example_is_read() {
+    let (_, example) = include_str!("../../../../docs/formats.md").split_once("```board").unwrap();
+    let (example, _) = example.split_once("```").unwrap();
+    assert_eq!(content(example), content("0001*\n1101.\nF111.\n...*."));
+}
+
+#[test]
 fn a_lost_view_is_kept_alone_and_taken_back_with_its_layout() {
     for lost in [LOST.into(), in_emoji(LOST)] {
         let Content::Position(position) = content(&with(&[&lost])) else { panic!() };
