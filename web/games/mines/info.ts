@@ -8,7 +8,11 @@ export const MINES: GameInfo = {
   id: "mines",
   slug: "isometric-minesweeper",
   crate: "isomines",
-  chunkCrates: { formats: "isomines-formats", "formats-code-pages": "isomines-code-pages" },
+  chunkCrates: {
+    formats: "isomines-formats",
+    "formats-code-pages": "isomines-code-pages",
+    results: "isomines-results-app",
+  },
   hasRooms: true,
   canvas: true,
   description: "An isometric minesweeper that never makes you guess.",

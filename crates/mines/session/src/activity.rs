@@ -106,12 +106,18 @@ impl Activity {
         }
     }
 
-    /// Moves shown of a replay, or tiles found in a puzzle, and how many there are.
+    /// Moves shown of a replay, tiles found in a puzzle or safe tiles open in a game, and how many
+    /// there are.
     pub fn done_of_total(&self) -> (usize, usize) {
         match self {
             Self::Replay(replay) => (replay.shown(), replay.record().moves.len()),
             Self::Puzzle(puzzle) => (puzzle.found().len(), puzzle.total()),
-            Self::Play(_) | Self::Analysis | Self::Room(_) => (0, 0),
+            Self::Play(play) => {
+                let board = &play.game().record().board;
+                let safe_tiles = board.shape().tile_count() - board.mine_count();
+                (safe_tiles.saturating_sub(play.game().safe_left()), safe_tiles)
+            }
+            Self::Analysis | Self::Room(_) => (0, 0),
         }
     }
 

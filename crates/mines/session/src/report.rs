@@ -47,7 +47,8 @@ pub struct GameReport {
     pub exact_odds: Option<bool>,
     pub advice: Option<AdviceReport>,
     pub summary: Option<Summary>,
-    /// Moves shown of a replay, or tiles found in a puzzle, and how many there are.
+    /// Moves shown of a replay, tiles found in a puzzle or safe tiles open in a game, and how many
+    /// there are.
     pub done: usize,
     pub total: usize,
     pub room: Option<RemoteReport>,

@@ -1,9 +1,11 @@
 //! A game as the shelf holds it: all that it takes to resume it, and enough to list it unread.
 
-use rules::{Level, Mode, Status, tag};
+use results::GameResult;
+use rules::{Level, Logic, Mode, Status, tag};
 use serde::Serialize;
 
 use crate::digest::digest;
+use crate::summary::result_of;
 use crate::{Save, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,12 +24,16 @@ pub struct ShelvedGame {
     pub mines: usize,
     pub level: Option<Level>,
     pub mode: Option<Mode>,
+    /// An entry that an earlier release stored has neither this nor `result`.
+    pub logic: Logic,
     /// The date of a daily board.
     pub daily: Option<String>,
     /// The share of the safe tiles that are open.
     pub percent: usize,
     pub assisted: bool,
     pub retried: bool,
+    /// Kept here so that the trends need not replay every game.
+    pub result: Option<GameResult>,
 }
 
 impl ShelvedGame {
@@ -50,10 +56,12 @@ impl ShelvedGame {
             mines: board.mine_count(),
             level: Level::of(board),
             mode: play.mode(),
+            logic: play.logic(),
             daily: game.record().tag(tag::DAILY).map(String::from),
             percent: safe_tiles.saturating_sub(game.safe_left()) * 100 / safe_tiles,
             assisted: facts.helped,
             retried: facts.repeated,
+            result: result_of(&play),
         })
     }
 

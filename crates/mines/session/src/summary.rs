@@ -1,6 +1,7 @@
 //! How a game ended, and whether that counts.
 
-use rules::{Game, Level, Status, TileKey};
+use results::{GameResult, Merit};
+use rules::{Game, Level, Logic, Status, TileKey};
 use serde::Serialize;
 use solver::Reviewer;
 
@@ -20,11 +21,13 @@ pub struct Summary {
     /// Whether the player had met the layout before, and whether that showed its mines.
     pub retried: bool,
     pub seen: bool,
-    /// Its place in the statistics, such as `expert:no-guess` or `12x8/20:classic`. They are by
-    /// size, so only a rectangle that we dealt has one.
+    /// Its place in the statistics, such as `expert:no-guess`, `expert:no-guess:hard` or
+    /// `12x8/20:classic`. They are by size, so only a rectangle that we dealt has one.
     pub category: Option<String>,
     /// Whether the time may stand as a best: no help, on a board that nobody could know.
     pub ranked: bool,
+    /// Whether it may stand against another player's: no help, at the first try.
+    pub fair: bool,
     pub fatal_move: Option<FatalMove>,
 }
 
@@ -49,7 +52,7 @@ impl Summary {
         let measures = game.measures();
         let category = category_of(play);
         let facts = play.facts();
-        let could_be_known = !play.is_by_chance() || facts.repeated || play.was_seen();
+        let merit = merit_of(play);
         Some(Self {
             bv3: measures.bv3,
             solved_bv3: measures.solved_bv3,
@@ -58,7 +61,8 @@ impl Summary {
             assisted: facts.helped,
             retried: facts.repeated,
             seen: play.was_seen(),
-            ranked: category.is_some() && !facts.helped && !could_be_known,
+            ranked: category.is_some() && merit == Merit::Ranked,
+            fair: merit <= Merit::Fair,
             category,
             fatal_move: fatal_move_of(game),
         })
@@ -80,6 +84,26 @@ impl Summary {
     }
 }
 
+/// How the game first ended. None until then, and for a game that has no place in the statistics.
+pub(crate) fn result_of(play: &Play) -> Option<GameResult> {
+    GameResult::of(play.game().record(), category_of(play)?, merit_of(play))
+}
+
+fn merit_of(play: &Play) -> Merit {
+    let facts = play.facts();
+    if play.was_seen() {
+        Merit::Seen
+    } else if facts.helped {
+        Merit::Helped
+    } else if facts.repeated {
+        Merit::Retried
+    } else if play.is_by_chance() {
+        Merit::Ranked
+    } else {
+        Merit::Fair
+    }
+}
+
 fn category_of(play: &Play) -> Option<String> {
     let mode = play.mode()?.name();
     let board = &play.game().record().board;
@@ -87,10 +111,16 @@ fn category_of(play: &Play) -> Option<String> {
     if shape.has_holes() {
         return None;
     }
-    Some(match Level::of(board) {
+    let mut category = match Level::of(board) {
         Some(level) => format!("{}:{mode}", level.name()),
         None => format!("{}x{}/{}:{mode}", shape.width(), shape.height(), board.mine_count()),
-    })
+    };
+    // Released statistics know no logic, and go on under their keys.
+    if play.logic() != Logic::Any {
+        category.push(':');
+        category.push_str(play.logic().name());
+    }
+    Some(category)
 }
 
 fn fatal_move_of(game: &Game) -> Option<FatalMove> {
