@@ -7,6 +7,7 @@ import type { Rooms } from "../../shell/room/doorway.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Slot } from "../../shell/storage/store.ts";
 import type * as formats from "./formats.ts";
+import type * as results from "./results.ts";
 import type { Layouts } from "./storage/layouts.ts";
 import type { MinesSettings } from "./storage/settings.ts";
 import type { Statistics } from "./storage/statistics.ts";
@@ -15,7 +16,8 @@ import type { Words } from "./words/en.ts";
 export type MinesShell = Shell<Words, MinesSettings>;
 
 /** The dialogs that something outside them opens. */
-export type DialogName = "menu" | "newGame" | "help" | "share" | "dailyResult";
+export type DialogName =
+  "menu" | "newGame" | "help" | "share" | "dailyResult" | "calendar" | "challenge";
 
 export interface Page extends MinesShell {
   kind: bridge.Kind;
@@ -26,6 +28,7 @@ export interface Page extends MinesShell {
   command(command: bridge.Command): void;
   control(control: bridge.Control): void;
   formats: Chunk<typeof formats>;
+  results: Chunk<typeof results>;
   statistics: Slot<Statistics>;
   layouts: Layouts;
   saveSlot: Slot<bridge.Save>;

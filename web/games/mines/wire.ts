@@ -21,6 +21,7 @@ import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
 import { buildDock } from "./hud/dock.ts";
 import { buildEndPanel } from "./hud/end-panel.ts";
+import { createLazyResults } from "./hud/lazy-results.ts";
 import { createNarrator } from "./hud/narrator.ts";
 import { tuneOf } from "./hud/sounds.ts";
 import { addressProblemText, createWarnings } from "./hud/warnings.ts";
@@ -30,6 +31,8 @@ import type { MinesShell, Page } from "./page.ts";
 import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
 import replayPanelPath from "./replay/panel.ts?chunk";
+import type * as results from "./results.ts";
+import resultsPath from "./results.ts?chunk";
 import roomPath from "./room/room.ts?chunk";
 import { createScripting } from "./scripting.ts";
 import { openLayouts } from "./storage/layouts.ts";
@@ -53,6 +56,10 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);
+  const resultsChunk = createChunk<typeof results>(resultsPath, ({ start }) => start());
+  const hasChallenge = kind === "play" && address.query.has("challenge");
+  // Nobody should start a race before the rival is there.
+  if (hasChallenge) await resultsChunk.load();
   const saveSlot = openSaveSlot<rust.Save>(shell, keyParameters, {
     version: 1,
     isValid: rust.isSave,
@@ -78,6 +85,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     command: (command) => run(() => rust.command(command)),
     control: (control) => run(() => rust.control(control)),
     formats: formatsChunk,
+    results: resultsChunk,
     statistics: statisticsSlot(shell.store),
     layouts,
     saveSlot,
@@ -100,7 +108,8 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const board = buildBoard(page);
   const showBar = buildBar(page);
   const showDock = buildDock(page);
-  const showEndPanel = buildEndPanel(page);
+  const endPanel = buildEndPanel(page);
+  const showResults = createLazyResults(page, endPanel, hasChallenge);
   const replay = createLazyPanel(page, replayChunk);
   const narrate = createNarrator(page);
   const scripting = createScripting(page, surface.fit, whyBroken);
@@ -115,8 +124,10 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     board.show(report);
     showBar(report);
     showDock(report);
-    showEndPanel(report);
+    endPanel.show(report);
     narrate(report);
+    // After the dock, the end panel and the narrator, since a race has its own words for each.
+    showResults(report);
     shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);

@@ -30,7 +30,11 @@ export interface Query {
 /** Each of these rejects where the browser refuses IndexedDB, or it is full. */
 export interface ShelfDatabase<Game extends Shelved> {
   /** All or none. `replaces` says whether a game takes the place of the copy that is there. */
-  put(entries: Entry<Game>[], replaces: (game: Game, stored: Game) => boolean): Promise<void>;
+  put(
+    entries: Entry<Game>[],
+    replaces: (game: Game, stored: Game) => boolean,
+    addsNone?: boolean,
+  ): Promise<void>;
   get(id: string): Promise<Entry<Game> | undefined>;
   /** The latest first. It reads no more than it returns, however many there are. */
   list(query: Query): Promise<Entry<Game>[]>;
@@ -53,7 +57,7 @@ export function shelfDatabase<Game extends Shelved>(name: string): ShelfDatabase
   }
 
   return {
-    put: (entries, replaces) =>
+    put: (entries, replaces, addsNone) =>
       use(async (database) => {
         // Strict, since the caller then lets go of its own copies.
         const { store, done } = database.transaction("games", "readwrite", {
@@ -62,7 +66,7 @@ export function shelfDatabase<Game extends Shelved>(name: string): ShelfDatabase
         const putAll = async (): Promise<void> => {
           for (const { home, game } of entries) {
             const stored = await store.get(game.id);
-            if (stored && !replaces(game, stored.game)) continue;
+            if (stored ? !replaces(game, stored.game) : addsNone) continue;
             const leftAt = game.unfinished ? game.playedAt : undefined;
             await store.put({ version: ENTRY_VERSION, home, game, leftAt });
           }

@@ -36,6 +36,8 @@ export interface Shelf<Game extends Shelved> {
   /** This and `import` may change this page's own save too. */
   delete(id: string): Promise<void>;
   all(): Promise<Entry<Game>[]>;
+  /** Stores games that were described afresh. One that has gone or moved on meanwhile is left. */
+  update(entries: Entry<Game>[]): Promise<void>;
   /** Of two copies of a game, the later stays. It rejects, and adds none, if they cannot be kept. */
   import(entries: Entry<Game>[]): Promise<void>;
 }
@@ -151,6 +153,12 @@ export function openShelf<Save extends object, Game extends Shelved>(
       await database?.delete(id).catch(onFailure);
     },
     all: () => withLoose(() => database?.all()),
+    async update(entries) {
+      // If it fails, they are only described again the next time.
+      await database
+        ?.put(entries, (game, stored) => game.playedAt === stored.playedAt, true)
+        .catch(() => undefined);
+    },
     async import(entries) {
       if (entries.length === 0) return;
       if (!database) throw new Error("nothing is saved here");

@@ -7,7 +7,7 @@ use crate::{GameResult, PlayedGame};
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct BestTime {
     pub id: String,

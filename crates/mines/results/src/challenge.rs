@@ -29,7 +29,7 @@ struct Run {
 
 /// The two values that a link carries.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 pub struct ChallengeLink {
     /// For `?challenge=`.
     pub challenge: String,
@@ -38,7 +38,7 @@ pub struct ChallengeLink {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum ChallengeError {
     /// It was cut short or changed, or belongs to another board.
@@ -49,7 +49,7 @@ pub enum ChallengeError {
 
 /// How a time compares with the challenge's, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Verdict {
     Faster { by: u32 },

@@ -11,7 +11,7 @@ const POINTS_IN_WINDOW: usize = 5;
 const OUTLIER_RATIO: f64 = 3.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Chart {
     /// The earliest first. There is at least one.
@@ -27,7 +27,7 @@ pub struct Chart {
 
 /// The latest few games, however the chart groups them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 pub struct Recent {
     pub games: usize,
     pub mean: f64,
@@ -36,7 +36,7 @@ pub struct Recent {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Point {
     /// How many games it stands for, and their mean.

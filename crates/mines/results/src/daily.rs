@@ -9,7 +9,7 @@ use crate::best_times::best_times;
 use crate::{BestTime, Merit, PlayedGame};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Dailies {
     /// Those that were played, the earliest first.
@@ -24,7 +24,7 @@ pub struct Dailies {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 pub struct DailyDay {
     /// Counted from 1970-01-01, in UTC.
     pub day: i32,
@@ -35,7 +35,7 @@ pub struct DailyDay {
 
 /// The best first. A day takes the best mark of its games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum DayMark {
     /// Won unaided, at the first try.

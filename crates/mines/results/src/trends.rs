@@ -14,7 +14,7 @@ const WHOLE_SECONDS: Scale = Scale::Fitted { finest: 1000.0 };
 const HUNDREDTHS: Scale = Scale::Fitted { finest: 0.01 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Style {
     All,
@@ -23,7 +23,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 pub struct Selection {
     pub category: String,
     pub style: Style,
@@ -33,7 +33,7 @@ pub struct Selection {
 
 /// A chart is None until some game can be put on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript-all", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Trends {
     /// These three are of the wins that may set a best time. Times are in milliseconds.

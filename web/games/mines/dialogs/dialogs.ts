@@ -4,10 +4,12 @@ import { shelfOf } from "../../../shell/storage/page-shelf.ts";
 import { adoptSheet } from "../../../shell/ui/sheet.ts";
 import type { DialogName, Page } from "../page.ts";
 import styles from "../style/dialogs.css?text";
+import { openChallenge } from "./challenge.ts";
 import { showHelp } from "./help.ts";
 import { showMenu } from "./menu.ts";
 import { showNewGame } from "./new-game.ts";
 import { showShare } from "./share.ts";
+import { showStatistics } from "./statistics.ts";
 
 export { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
 
@@ -22,4 +24,6 @@ export const DIALOGS: Record<DialogName, (page: Page) => void> = {
   help: showHelp,
   share: showShare,
   dailyResult: (page) => showShare(page, { copyResult: true }),
+  calendar: (page) => showStatistics(page, "daily"),
+  challenge: openChallenge,
 };

@@ -8,6 +8,7 @@ import { shelfList } from "../../../shell/ui/shelf-list.ts";
 import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
+import { logicText } from "../words/category.ts";
 import { secondsText } from "../words/format.ts";
 import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
 import { exportAndImport } from "./backup.ts";
@@ -16,9 +17,9 @@ import { thumbnail } from "./thumbnail.ts";
 const NON_BREAKING_HYPHEN = "\u2011";
 
 function titleOf(words: WithRecordWords, game: ShelvedGame): string {
-  const { level, mode, daily, width, height, mines } = game;
+  const { level, mode, logic, daily, width, height, mines } = game;
   const size = level ? words.levels[level] : words.sizeLine(width, height, mines);
-  if (!daily) return phrases(size, mode && words.modes[mode]);
+  if (!daily) return phrases(size, mode && words.modes[mode], logicText(words, logic));
   return phrases(size, `${words.daily} ${daily.replaceAll("-", NON_BREAKING_HYPHEN)}`);
 }
 

@@ -6,10 +6,12 @@ import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { copyBox } from "../../../shell/ui/copy-box.ts";
 import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { saveFile } from "../../../shell/ui/files.ts";
+import { item } from "../../../shell/ui/menu.ts";
 import { linkTo, playPageOf } from "../../../shell/urls.ts";
 import type { Page } from "../page.ts";
 import { secondsText } from "../words/format.ts";
 import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
+import { openChallenge } from "./challenge.ts";
 
 const RESULT_SQUARES = 10;
 const DEAL_POLL_MILLIS = 50;
@@ -124,6 +126,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
     },
   );
   const copyDailyResult = (): Promise<void> => copy(dailyResult(words, game));
+  const isFairWin = game.status === "won" && game.summary?.fair;
   const linkButtons = offers.links.map((subject) =>
     button(words.linkTo[subject], () => copyLink(subject)),
   );
@@ -134,6 +137,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
       "div",
       { class: "stack" },
       offers.dailyResult && button(words.copyResult, copyDailyResult, "primary"),
+      isFairWin && item(words.challenge, () => openChallenge(page)),
       ...linkButtons,
     ),
     copied,

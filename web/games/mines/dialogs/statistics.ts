@@ -1,42 +1,56 @@
-// The player's results.
+// The player's results: the totals, and beside them the trends and the daily calendar.
 
 import { html, setChildren } from "../../../shell/dom.ts";
-import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
+import { choice } from "../../../shell/ui/choice.ts";
+import { button } from "../../../shell/ui/controls.ts";
+import { showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
-import { readStatistics, type Tally, totals } from "../storage/statistics.ts";
-import { secondsText } from "../words/format.ts";
-import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
-import { exportAndImport } from "./backup.ts";
+import type { History } from "../results.ts";
+import type { RecordWords } from "../words/records/en.ts";
+import { withRecordWords } from "../words/records/words.ts";
+import { totalsView } from "./totals.ts";
 
-function section(words: WithRecordWords, category: string, tally: Tally): HTMLElement {
-  const names: Record<string, string> = { ...words.levels, ...words.modes };
-  const title = category.split(":").map((part) => names[part] ?? part.replace("x", "×"));
-  const figures = (["played", "won", "streak", "bestStreak"] as const).map((name) =>
-    html("div", {}, html("dt", {}, words.tally[name]), html("dd", {}, String(tally[name]))),
-  );
-  const times = tally.bestTimes.map((millis) => secondsText(words, millis));
-  return html(
-    "section",
-    { class: "results" },
-    html("h3", {}, title.join(" · ")),
-    html("dl", {}, ...figures),
-    times.length > 0 && html("p", {}, `${words.bestTimes}: ${times.join(" · ")}`),
-  );
-}
+type Tab = keyof RecordWords["tabs"];
 
-export function showStatistics(page: Page): void {
+export function showStatistics(page: Page, first: Tab = "totals"): void {
+  const { onDemand } = page;
   const words = withRecordWords(page.words);
-  const results = html("div");
+  const pane = html("div", { class: "pane", tabindex: -1 });
+  let chosen = first;
+  /** Read once for both of the tabs that need it, and again after an import. */
+  let history: Promise<History> | undefined;
 
-  function showResults(): void {
-    const all = [...totals(readStatistics(page.statistics))];
-    const latestFirst = all.sort(([, a], [, b]) => b.lastPlayed - a.lastPlayed);
-    const sections = latestFirst.map(([category, tally]) => section(words, category, tally));
-    setChildren(results, ...sections, sections.length === 0 && html("p", {}, words.noResults));
+  function show(...children: HTMLElement[]): void {
+    const hadFocus = pane.contains(document.activeElement);
+    setChildren(pane, ...children);
+    if (hadFocus) pane.focus();
   }
 
-  showResults();
-  const outcome = outcomeLine();
-  const backup = exportAndImport(page, outcome, showResults);
-  showDialog(words, words.statistics, results, backup, outcome.element);
+  function forgetHistory(): void {
+    history = undefined;
+  }
+
+  async function viewOf(tab: Exclude<Tab, "totals">): Promise<HTMLElement> {
+    const module = await onDemand.load(page.results);
+    if (!module) {
+      const { label, take } = onDemand.retryButton(page.results, () => open(chosen));
+      const failure = html("p", { role: "alert" }, onDemand.words.failed);
+      return html("div", { class: "notice" }, failure, button(label, take, "primary"));
+    }
+    history ??= module.readHistory(page);
+    return (tab === "trends" ? module.trendsView : module.dailyView)(page, await history);
+  }
+
+  async function open(tab: Tab): Promise<void> {
+    chosen = tab;
+    if (tab === "totals") return show(totalsView(page, forgetHistory));
+    show(html("p", { class: "notice" }, words.readingGames));
+    const view = await viewOf(tab);
+    if (chosen === tab) show(view);
+  }
+
+  const dialog = showDialog(words, words.statistics, pane);
+  dialog.classList.add("statistics");
+  dialog.firstElementChild?.append(choice(words.statistics, words.tabs, first, open));
+  void open(first);
 }

@@ -6,10 +6,28 @@ import { hasKind } from "../../../shell/tagged.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
 import { bestTime } from "../storage/statistics.ts";
+import { logicText } from "../words/category.ts";
 import { secondsText } from "../words/format.ts";
 
+/** What a challenge or the daily calendar has to say of a result, in place of the usual. */
+export interface Remarks {
+  title?: string;
+  note?: string;
+  /** The time that it is set against, with its name. */
+  standard?: [string, number | undefined];
+  /** The label of the button that makes a challenge. */
+  challenge?: string;
+}
+
+export interface EndPanel {
+  show: Show;
+  /** They hold until the next ending. The buttons stay, since one may be under a finger. */
+  amend(remarks: Remarks): void;
+}
+
 /** The line under "You won!" or "You hit a mine.". */
-export function resultNote({ words, statistics }: Page, { summary, clock }: GameReport): string {
+export function resultNote({ words, statistics }: Page, game: GameReport): string {
+  const { summary, clock } = game;
   if (!summary) return "";
   const { fatalMove } = summary;
   if (fatalMove?.safeTile) return words.safeMoveExisted;
@@ -18,29 +36,33 @@ export function resultNote({ words, statistics }: Page, { summary, clock }: Game
   if (summary.assisted) return words.assisted;
   if (summary.category === undefined) return words.uncounted;
   if (summary.retried) return words.metBefore;
-  if (!summary.ranked) return words.unranked;
+  // The daily board has times of its own.
+  if (!summary.ranked) return game.daily ? "" : words.unranked;
   return bestTime(statistics, summary.category) === clock.millis ? words.newBest : "";
 }
 
-function figures({ words, statistics }: Page, game: GameReport, summary: Summary): HTMLElement {
+function figures(page: Page, game: GameReport, summary: Summary, remarks: Remarks): HTMLElement[] {
+  const { words, statistics } = page;
   const { bv3, solvedBv3, bv3PerSecond, efficiency } = summary;
-  const best = bestTime(statistics, summary.category);
+  const [bestName, best] = remarks.standard ?? [words.best, bestTime(statistics, summary.category)];
   const rows: [string, string | undefined][] = [
     [words.time, secondsText(words, game.clock.millis)],
     ["3BV", solvedBv3 === bv3 ? String(bv3) : `${solvedBv3}/${bv3}`],
     ["3BV/s", bv3PerSecond?.toFixed(2)],
     [words.efficiency, efficiency === undefined ? undefined : `${Math.round(efficiency * 100)}%`],
-    [words.best, best === undefined ? undefined : secondsText(words, best)],
+    [bestName, best === undefined ? undefined : secondsText(words, best)],
   ];
-  const pairs = rows.map(([name, value]) =>
+  return rows.map(([name, value]) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, value ?? "–")),
   );
-  return html("dl", {}, ...pairs);
 }
 
-function choices({ words, command, showDialog }: Page, game: GameReport): HTMLElement {
+function choices(page: Page, game: GameReport, challenge: HTMLElement): HTMLElement {
+  const { words, command, showDialog } = page;
   const { offers } = game;
-  const offersShare = game.status === "won" && !offers.dailyResult;
+  const isWon = game.status === "won";
+  // The daily board's result opens Share, which has the challenge too.
+  const offersShare = isWon && !offers.dailyResult;
   return html(
     "div",
     { class: "choices" },
@@ -49,19 +71,41 @@ function choices({ words, command, showDialog }: Page, game: GameReport): HTMLEl
     offers.undo && button(words.undo, () => command("undo")),
     offers.review && button(words.review, () => command("review")),
     offers.dailyResult && button(words.copyResult, () => showDialog("dailyResult")),
+    offers.dailyResult && isWon && button(words.calendar, () => showDialog("calendar")),
     offersShare && button(words.share, () => showDialog("share")),
+    offersShare && game.summary?.fair && challenge,
   );
 }
 
-export function buildEndPanel(page: Page): Show {
+export function buildEndPanel(page: Page): EndPanel {
   const { words } = page;
+  const outcome = html("div", { class: "outcome" });
+  const list = html("dl");
+  const challenge = button("", () => page.showDialog("challenge"));
   const panel = html("section", { class: "end", "aria-label": words.result });
   byId("panel").append(panel);
-  return ({ game, news }) => {
-    panel.hidden = !game.summary;
-    if (!game.summary || !hasKind(news, "began", "ended")) return;
-    const title = html("h2", {}, game.status === "won" ? words.won : words.lost);
-    const outcome = html("div", { class: "outcome" }, title, html("p", {}, resultNote(page, game)));
-    setChildren(panel, outcome, figures(page, game, game.summary), choices(page, game));
+
+  function amend(remarks: Remarks): void {
+    const { game } = page.latest();
+    if (!game.summary) return;
+    const title = remarks.title ?? (game.status === "won" ? words.won : words.lost);
+    const logic = logicText(words, game.logic);
+    setChildren(
+      outcome,
+      html("h2", {}, title, logic && html("small", {}, ` ${logic}`)),
+      html("p", {}, remarks.note ?? resultNote(page, game)),
+    );
+    setChildren(list, ...figures(page, game, game.summary, remarks));
+    challenge.textContent = remarks.challenge ?? words.challenge;
+  }
+
+  return {
+    show({ game, news }) {
+      panel.hidden = !game.summary;
+      if (!game.summary || !hasKind(news, "began", "ended")) return;
+      amend({});
+      setChildren(panel, outcome, list, choices(page, game, challenge));
+    },
+    amend,
   };
 }

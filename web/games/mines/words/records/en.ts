@@ -2,6 +2,8 @@
 // fills. All three come with the dialogs.
 
 export const en = {
+  tabs: { totals: "Totals", trends: "Trends", daily: "Daily" },
+  readingGames: "Reading your games…",
   tally: { played: "Played", won: "Won", streak: "Streak", bestStreak: "Best streak" },
   bestTimes: "Best times",
   noResults: "Finish a game, and it will be counted here.",

@@ -3,6 +3,8 @@
 import type { RecordWords } from "./en.ts";
 
 export const ja: RecordWords = {
+  tabs: { totals: "合計", trends: "推移", daily: "今日の盤面" },
+  readingGames: "ゲームを読み込んでいます…",
   tally: { played: "プレイ", won: "勝利", streak: "連勝", bestStreak: "最多連勝" },
   bestTimes: "ベストタイム",
   noResults: "ゲームを終えると、ここに記録されます。",

@@ -3,6 +3,8 @@
 import type { RecordWords } from "./en.ts";
 
 export const ko: RecordWords = {
+  tabs: { totals: "합계", trends: "추세", daily: "오늘의 판" },
+  readingGames: "게임을 읽는 중…",
   tally: { played: "게임", won: "승리", streak: "연승", bestStreak: "최다 연승" },
   bestTimes: "최고 기록",
   noResults: "게임을 끝내면 여기에 기록됩니다.",

@@ -1,0 +1,39 @@
+// What the results' chunk adds to a game: a challenge's race, and the streak after a daily board.
+
+import { hasKind } from "../../../shell/tagged.ts";
+import type { Page, Show } from "../page.ts";
+import type * as results from "../results.ts";
+import type { EndPanel } from "./end-panel.ts";
+
+export function createLazyResults(page: Page, endPanel: EndPanel, hasChallenge: boolean): Show {
+  let showRace: Show | undefined;
+  let endings = 0;
+
+  function beginRace({ followRace }: typeof results): void {
+    showRace ??= followRace(page, endPanel);
+  }
+
+  function beginLate(module: typeof results): void {
+    beginRace(module);
+    showRace?.(page.latest());
+  }
+
+  /** The result stands without it, so a failed download is not worth an alert. */
+  async function remarkOnDaily(ending: number): Promise<void> {
+    const remarks = await (await page.results.load())?.dailyRemarks(page);
+    if (remarks && ending === endings) endPanel.amend(remarks);
+  }
+
+  if (hasChallenge) {
+    const module = page.results.loaded();
+    if (module) beginRace(module);
+    else page.onDemand.offerRetry(page.results, beginLate);
+  }
+  return (report) => {
+    const { game, news } = report;
+    showRace?.(report);
+    if (!hasKind(news, "began", "ended")) return;
+    endings += 1;
+    if (game.daily && game.status === "won") void remarkOnDaily(endings);
+  };
+}

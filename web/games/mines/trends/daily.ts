@@ -1,0 +1,102 @@
+// The Daily tab, and what the end panel says after a daily board.
+
+import type { Level } from "bridge/mines";
+import type { Dailies, DailyDay } from "bridge/mines-results";
+import { html, setChildren } from "../../../shell/dom.ts";
+import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
+import { button, labelled, select } from "../../../shell/ui/controls.ts";
+import { closeDialog } from "../../../shell/ui/dialog.ts";
+import { sentences } from "../../../shell/words/format.ts";
+import { type Remarks, resultNote } from "../hud/end-panel.ts";
+import type { Page } from "../page.ts";
+import { secondsText } from "../words/format.ts";
+import { type WithResultWords, withResultWords } from "../words/results/words.ts";
+import { bestTimesList } from "./best-times.ts";
+import { calendar } from "./calendar.ts";
+import { dayOf, startOf } from "./days.ts";
+import { type History, readHistory } from "./history.ts";
+
+function figures(words: WithResultWords, dailies: Dailies): HTMLElement {
+  const { streak, bestStreak, cleared, meanMillis } = dailies;
+  const values = {
+    streak: String(streak),
+    bestStreak: String(bestStreak),
+    cleared: String(cleared),
+    mean: meanMillis === undefined ? "–" : secondsText(words, meanMillis, 1),
+  };
+  const pairs = (Object.keys(values) as (keyof typeof values)[]).map((name) =>
+    html("div", {}, html("dt", {}, words.dailyFigures[name]), html("dd", {}, values[name])),
+  );
+  return html("dl", { class: "figures tile" }, ...pairs);
+}
+
+async function resume(page: Page, id: string): Promise<void> {
+  await resumeFromShelf(page, id);
+  closeDialog(page.board);
+}
+
+/** The way to today's board, or when the next one comes. */
+function todaysOffer(page: Page, level: Level, today: number, played?: DailyDay): HTMLElement {
+  const words = withResultWords(page.words);
+  if (played?.mark.kind === "unfinished") {
+    return button(words.resumeToday, () => resume(page, played.id), "primary");
+  }
+  if (played && played.mark.kind !== "lost") {
+    const { lang } = document.documentElement;
+    const next = startOf(today + 1).toLocaleTimeString(lang, { timeStyle: "short" });
+    return html("p", { class: "footnote today" }, words.clearedToday(next));
+  }
+  function play(): void {
+    page.run(() => page.rust.beginDaily(level));
+    closeDialog(page.board);
+  }
+  return button(played ? words.retryToday : words.playToday, play, "primary");
+}
+
+export function dailyView(page: Page, history: History): HTMLElement {
+  const words = withResultWords(page.words);
+  const { daily, dailyLevel } = page.latest().game;
+  const first = daily ? dailyLevel : (history.dailyLevel ?? dailyLevel);
+  const [standing, month, times] = [html("div", { class: "parts" }), html("div"), html("div")];
+
+  /** A replay of an unfinished game would cost it its time. */
+  function open({ id, mark }: DailyDay): void {
+    if (mark.kind === "unfinished") void resume(page, id);
+    else history.replay(id);
+  }
+
+  function show(level: Level): void {
+    const today = dayOf(Date.now());
+    const dailies = history.games.dailies(level, today);
+    const { days, bestTimes } = dailies;
+    const played = days.find(({ day }) => day === today);
+    setChildren(standing, figures(words, dailies), todaysOffer(page, level, today, played));
+    setChildren(month, calendar(words, { days, today, open }));
+    const note = html("p", { class: "footnote" }, words.dailyRules);
+    setChildren(times, bestTimesList(words, history, bestTimes) ?? note);
+  }
+
+  const levels = Object.keys(words.levels) as Level[];
+  const level = select(levels, (option) => words.levels[option], first, show);
+  show(first);
+  const top = html("div", { class: "parts" }, labelled(words.board, level), standing);
+  return html("div", { class: "dailies" }, top, month, times);
+}
+
+/** For the daily board that has just been won. */
+export async function dailyRemarks(page: Page): Promise<Remarks> {
+  const words = withResultWords(page.words);
+  const { game } = page.latest();
+  const { games } = await readHistory(page);
+  const { streak, bestTimes } = games.dailies(game.dailyLevel, dayOf(Date.now()));
+  const [best, second] = bestTimes;
+  const isBest = game.summary?.fair && second && best?.millis === game.clock.millis;
+  return {
+    note: sentences(
+      resultNote(page, game),
+      isBest ? words.newDailyBest : undefined,
+      streak > 0 ? words.streakOf(streak) : undefined,
+    ),
+    standard: [words.dailyBest, best?.millis],
+  };
+}
