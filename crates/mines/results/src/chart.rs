@@ -18,9 +18,8 @@ pub struct Chart {
     pub points: Vec<Point>,
     /// Round values for its side, rising. A point may lie above the last.
     pub ticks: Vec<f64>,
-    /// How many games it covers, and how many of them a moving average takes.
+    /// How many games it covers, and their mean.
     pub games: usize,
-    pub window: usize,
     pub mean: f64,
     pub recent: Recent,
 }
@@ -62,36 +61,40 @@ pub(crate) enum Scale {
 }
 
 impl Chart {
-    /// `recent` is how many games count as the latest. None without samples.
-    pub(crate) fn of(samples: &[Sample], recent: usize, scale: Scale) -> Option<Self> {
-        let games = samples.len();
+    /// Of the last `games` samples. The earlier ones only go into averages, which so begin
+    /// settled. `recent` is how many games count as the latest. None without games.
+    pub(crate) fn of(
+        samples: &[Sample],
+        games: usize,
+        recent: usize,
+        scale: Scale,
+    ) -> Option<Self> {
         if games == 0 {
             return None;
         }
+        let all = samples.len();
+        let skipped = all - games;
         let in_a_point = games.div_ceil(MOST_POINTS);
         let window = recent.max(POINTS_IN_WINDOW * in_a_point);
         let before = |end: usize, count: usize| &samples[end.saturating_sub(count)..end];
 
         // Counted back from the latest game, so that only the earliest point can be short.
-        let ends = (1..games + 1).rev().step_by(in_a_point).rev();
-        let points: Vec<Point> = ends
-            .map(|end| Point {
-                games: in_a_point.min(end),
-                value: mean(before(end, in_a_point)),
-                average: mean(before(end, window)),
-                played_at: samples[end - 1].played_at,
-            })
-            .collect();
+        let ends = (skipped + 1..all + 1).rev().step_by(in_a_point).rev();
+        let point_at = |end: usize| {
+            let games = in_a_point.min(end - skipped);
+            let [value, average] = [games, window].map(|count| mean(before(end, count)));
+            Point { games, value, average, played_at: samples[end - 1].played_at }
+        };
+        let points: Vec<Point> = ends.map(point_at).collect();
 
-        let latest = mean(before(games, recent));
-        let change = (games >= 2 * recent).then(|| latest - mean(before(games - recent, recent)));
+        let latest = mean(before(all, recent));
+        let change = (all >= 2 * recent).then(|| latest - mean(before(all - recent, recent)));
         Some(Self {
             ticks: scale.ticks(&points),
             points,
             games,
-            window,
-            mean: mean(samples),
-            recent: Recent { games: recent.min(games), mean: latest, change },
+            mean: mean(before(all, games)),
+            recent: Recent { games: recent.min(all), mean: latest, change },
         })
     }
 }
@@ -102,8 +105,9 @@ impl Scale {
         let mut values: Vec<f64> = points.iter().map(|point| point.value).collect();
         values.sort_unstable_by(f64::total_cmp);
         let most = OUTLIER_RATIO * values[values.len() / 2];
-        let usual = values.iter().copied().filter(|&value| value <= most);
-        axis::ticks(values[0], usual.fold(0.0, f64::max), finest)
+        let averages = points.iter().map(|point| point.average);
+        let shown = values.iter().copied().chain(averages).filter(|&value| value <= most);
+        axis::ticks(shown.clone().fold(most, f64::min), shown.fold(0.0, f64::max), finest)
     }
 }
 

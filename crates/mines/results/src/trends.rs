@@ -51,15 +51,23 @@ impl Trends {
     pub fn of(games: &[PlayedGame], selection: &Selection) -> Self {
         let mut all = counted(games);
         all.retain(|(_, result)| selection.includes(result));
-        let latest = &all[all.len().saturating_sub(selection.latest.unwrap_or(usize::MAX))..];
-        let wins = ranked_wins(latest);
+        let skipped = all.len().saturating_sub(selection.latest.unwrap_or(usize::MAX));
+        let chart = |measure: &dyn Fn(&GameResult) -> Option<f64>, recent, scale| {
+            let samples = samples_of(&all, measure);
+            let shown = samples.len() - samples_of(&all[..skipped], measure).len();
+            Chart::of(&samples, shown, recent, scale)
+        };
+        let of_wins = |measure: fn(&GameResult) -> Option<f64>, scale| {
+            chart(&|result| measure(result).filter(|_| is_timed(result)), RECENT_WINS, scale)
+        };
         let is_won = |result: &GameResult| Some(f64::from(result.is_win(Merit::Retried)));
+        let wins: Vec<_> = all.iter().copied().filter(|(_, result)| is_timed(result)).collect();
         Self {
-            time: chart(&wins, |result| Some(result.millis.into()), RECENT_WINS, WHOLE_SECONDS),
-            bv3_per_second: chart(&wins, GameResult::bv3_per_second, RECENT_WINS, HUNDREDTHS),
-            efficiency: chart(&wins, GameResult::efficiency, RECENT_WINS, HUNDREDTHS),
-            win_rate: chart(latest, is_won, RECENT_GAMES, Scale::Share),
-            best_times: best_times(&ranked_wins(&all)),
+            time: of_wins(|result| Some(result.millis.into()), WHOLE_SECONDS),
+            bv3_per_second: of_wins(GameResult::bv3_per_second, HUNDREDTHS),
+            efficiency: of_wins(GameResult::efficiency, HUNDREDTHS),
+            win_rate: chart(&is_won, RECENT_GAMES, Scale::Share),
+            best_times: best_times(&wins),
         }
     }
 }
@@ -94,18 +102,14 @@ fn counted(games: &[PlayedGame]) -> Vec<Counted<'_>> {
     counted
 }
 
-fn ranked_wins<'a>(games: &[Counted<'a>]) -> Vec<Counted<'a>> {
-    games.iter().copied().filter(|(_, result)| result.is_win(Merit::Ranked)).collect()
+fn is_timed(result: &GameResult) -> bool {
+    result.is_win(Merit::Ranked)
 }
 
-fn chart(
-    games: &[Counted],
-    measure: fn(&GameResult) -> Option<f64>,
-    recent: usize,
-    scale: Scale,
-) -> Option<Chart> {
+/// Of the games that have this measure.
+fn samples_of(games: &[Counted], measure: &dyn Fn(&GameResult) -> Option<f64>) -> Vec<Sample> {
     let sample_of = |(game, result): &Counted| {
         Some(Sample { played_at: game.played_at, value: measure(result)? })
     };
-    Chart::of(&games.iter().filter_map(sample_of).collect::<Vec<_>>(), recent, scale)
+    games.iter().filter_map(sample_of).collect()
 }

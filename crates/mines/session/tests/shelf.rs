@@ -5,7 +5,8 @@ mod common;
 use std::collections::BTreeMap;
 
 use common::{BOARD, PUZZLE, Page, RECORD, open, open_game};
-use isomines_session::{ActivityKind, Command, Save, ShelvedGame};
+use isomines_session::{ActivityKind, Command, Save, SavedGame, ShelvedGame};
+use results::{GameResult, Merit};
 use rules::{Level, Move, Random, Status, TileKey};
 
 fn statuses(page: &Page) -> Vec<Status> {
@@ -202,4 +203,65 @@ fn whatever_two_tabs_do_every_played_game_stays_within_reach_as_it_was_left() {
         games += played.len();
     }
     assert!(games > 300, "only {games} games were played");
+}
+
+#[test]
+fn a_game_keeps_the_result_of_its_first_ending() {
+    let mut page = open("level=intermediate&mode=classic");
+    let result_in = |page: &Page| page.browser.my_games().remove(0).result;
+    page.dig(8, 8);
+    assert_eq!(result_in(&page), None);
+    page.browser.wait(3000.0);
+    page.lose();
+    let lost = result_in(&page).unwrap();
+    assert_eq!((&*lost.category, lost.merit), ("intermediate:classic", Merit::Ranked));
+    assert_eq!((lost.won, lost.millis, lost.clicks, lost.flagged), (false, 3000, 2, false));
+
+    page.command(Command::Undo);
+    page.browser.wait(1000.0);
+    page.make_move(Move::Flag(page.board().mines()[0]));
+    page.win();
+    assert_eq!(result_in(&page), Some(GameResult { merit: Merit::Helped, ..lost }));
+}
+
+#[test]
+fn a_shelved_result_is_worth_what_the_end_panel_said() {
+    let win = |page: &mut Page| {
+        page.browser.wait(1000.0);
+        page.dig(8, 8);
+        page.win();
+        let summary = page.report().summary.unwrap();
+        (page.browser.my_games().remove(0).result.unwrap().merit, summary.ranked, summary.fair)
+    };
+    assert_eq!(win(&mut open("level=intermediate")), (Merit::Ranked, true, true));
+    let mut page = open("level=intermediate&seed=3");
+    assert_eq!(win(&mut page), (Merit::Fair, false, true));
+    page.command(Command::Retry);
+    assert_eq!(win(&mut page), (Merit::Seen, false, false));
+
+    for (command, merit) in [(Command::Retry, Merit::Retried), (Command::Hint, Merit::Helped)] {
+        let mut page = open("level=intermediate");
+        page.dig(8, 8);
+        page.command(command);
+        assert_eq!(win(&mut page), (merit, false, false));
+    }
+}
+
+#[test]
+fn each_logic_has_its_own_category_and_any_keeps_the_released_one() {
+    let category_with = |tags: &str| {
+        let mut saved = SavedGame::default();
+        saved.played_at = Some(1);
+        saved.record = RECORD.replace("[Player \"Ada\"]", tags);
+        ShelvedGame::imported(saved, None).unwrap().result.map(|result| result.category)
+    };
+    for (tags, category) in [
+        ("[Mode \"no-guess\"]", "5x5/4:no-guess"),
+        ("[Mode \"no-guess\"]\n[Logic \"any\"]", "5x5/4:no-guess"),
+        ("[Mode \"no-guess\"]\n[Logic \"hard\"]", "5x5/4:no-guess:hard"),
+        ("[Mode \"classic\"]\n[Logic \"hard\"]", "5x5/4:classic"),
+    ] {
+        assert_eq!(category_with(tags).as_deref(), Some(category));
+    }
+    assert_eq!(category_with("[Logic \"hard\"]"), None);
 }

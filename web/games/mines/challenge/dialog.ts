@@ -40,7 +40,7 @@ export function showChallenge(page: Page): void {
   const isAnswer = answered !== undefined;
   const dialog = showDialog(
     words,
-    isAnswer ? words.sendBack : words.challenge,
+    isAnswer ? words.sendBack : words.challengeAFriend,
     time,
     html("p", {}, isAnswer ? words.answerNote : words.challengeNote),
     labelled(words.yourName, name),

@@ -137,7 +137,7 @@ export function showShare(page: Page, { copyResult = false } = {}): void {
       "div",
       { class: "stack" },
       offers.dailyResult && button(words.copyResult, copyDailyResult, "primary"),
-      isFairWin && item(words.challenge, () => openChallenge(page)),
+      isFairWin && item(words.challengeAFriend, () => openChallenge(page)),
       ...linkButtons,
     ),
     copied,

@@ -43,6 +43,7 @@ export function showStatistics(page: Page, first: Tab = "totals"): void {
 
   async function open(tab: Tab): Promise<void> {
     chosen = tab;
+    pane.parentElement?.scrollTo(0, 0);
     if (tab === "totals") return show(totalsView(page, forgetHistory));
     show(html("p", { class: "notice" }, words.readingGames));
     const view = await viewOf(tab);

@@ -9,8 +9,6 @@ import type { WithResultWords } from "../words/results/words.ts";
 import { dayText, firstOfMonth, startOf } from "./days.ts";
 
 const WEEK = 7;
-/** Every month gets the most that any needs, so that nothing moves as they turn. */
-const WEEKS = 6;
 
 /** So that no mark is told by its colour alone. A timed day has its time. */
 const SIGNS = { timed: "", cleared: "✓", unfinished: "…", lost: "✕" };
@@ -47,7 +45,8 @@ function monthRows(words: WithResultWords, days: CalendarDays, first: number): H
   const week = (index: number): number[] =>
     Array.from({ length: WEEK }, (_, weekday) => sunday + index * WEEK + weekday);
   const heads = week(0).map((day) => html("th", {}, dayText(day, { weekday: "short" })));
-  const rows = Array.from({ length: WEEKS }, (_, index) =>
+  const weeks = Math.ceil((firstOfMonth(first, 1) - sunday) / WEEK);
+  const rows = Array.from({ length: weeks }, (_, index) =>
     week(index).map((day) => (firstOfMonth(day) === first ? cell(words, days, day) : html("td"))),
   );
   return [heads, ...rows].map((cells) => html("tr", {}, ...cells));

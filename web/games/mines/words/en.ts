@@ -186,7 +186,7 @@ export const words = {
   newBest: "A new personal best!",
   efficiency: "Efficiency",
   best: "Best",
-  challenge: "Challenge a friend",
+  challenge: "Challenge",
   calendar: "Calendar",
   withLogic: (depth: string): string => `${depth} logic`,
   playAgain: "Play again",

@@ -131,7 +131,7 @@ export const words: Words = {
   newBest: "自己ベスト更新!",
   efficiency: "効率",
   best: "ベスト",
-  challenge: "友だちに挑戦状",
+  challenge: "挑戦状",
   calendar: "カレンダー",
   withLogic: (depth) => `論理: ${depth}`,
   playAgain: "もう一局",

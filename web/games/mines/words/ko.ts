@@ -131,7 +131,7 @@ export const words: Words = {
   newBest: "개인 최고 기록입니다!",
   efficiency: "효율",
   best: "최고",
-  challenge: "친구에게 도전장",
+  challenge: "도전장",
   calendar: "달력",
   withLogic: (depth) => `논리 ${depth}`,
   playAgain: "한 판 더",

@@ -14,6 +14,7 @@ export const en = {
   retried: "retried",
 
   // Share
+  challengeAFriend: "Challenge a friend",
   linkTo: {
     board: "Copy a link to this board",
     position: "Copy a link to this position",

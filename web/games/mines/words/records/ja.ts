@@ -13,6 +13,7 @@ export const ja: RecordWords = {
   withHelp: "補助あり",
   retried: "再挑戦",
 
+  challengeAFriend: "友だちに挑戦状",
   linkTo: {
     board: "この盤面のリンクをコピー",
     position: "この局面のリンクをコピー",

@@ -13,6 +13,7 @@ export const ko: RecordWords = {
   withHelp: "도움 받음",
   retried: "재도전",
 
+  challengeAFriend: "친구에게 도전장",
   linkTo: {
     board: "이 판의 링크 복사",
     position: "이 국면의 링크 복사",

@@ -47,6 +47,7 @@ export const en = {
     days === 1 ? "Come back tomorrow to make it a streak." : `${days} days in a row.`,
 
   // Making a challenge
+  challengeAFriend: "Challenge a friend",
   yourTime: "Your time",
   challengeNote:
     "Your friend gets this board with the same opening, and races your progress. The link holds none of your moves.",

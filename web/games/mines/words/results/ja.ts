@@ -37,6 +37,7 @@ export const ja: ResultWords = {
   streakOf: (days) =>
     days === 1 ? "明日もクリアして連続記録にしましょう。" : `${days}日連続です。`,
 
+  challengeAFriend: "友だちに挑戦状",
   yourTime: "あなたのタイム",
   challengeNote:
     "友だちは同じ盤面を同じマスから始めて、あなたの進み具合と競います。リンクに手順は含まれません。",

@@ -43,6 +43,7 @@ export const ko: ResultWords = {
   streakOf: (days) =>
     days === 1 ? "내일도 풀어 연속 기록을 이어 가세요." : `${days}일 연속입니다.`,
 
+  challengeAFriend: "친구에게 도전장",
   yourTime: "내 기록",
   challengeNote:
     "친구는 같은 판을 같은 칸에서 시작해 내 진행 속도와 겨룹니다. 링크에 내 수순은 담기지 않습니다.",
