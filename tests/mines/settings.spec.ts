@@ -85,7 +85,7 @@ test("imported settings apply at once", async ({ page, open }) => {
   await player.choose("Menu", "Statistics");
   await importSettings({ tool: "flag", theme: "dark" });
   await hasTheme(player, "dark");
-  await expect(page.locator(".switch [aria-pressed=true]")).toHaveText("Flag");
+  await expect(page.locator("#dock [aria-pressed=true]")).toHaveText("Flag");
   await importSettings({ lang: "ko" });
   await expect(page.getByRole("status").filter({ hasText: "가져왔습니다" })).toBeVisible();
 });

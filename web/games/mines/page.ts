@@ -7,7 +7,6 @@ import type { Rooms } from "../../shell/room/doorway.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Slot } from "../../shell/storage/store.ts";
 import type * as formats from "./formats.ts";
-import type * as results from "./results.ts";
 import type { Layouts } from "./storage/layouts.ts";
 import type { MinesSettings } from "./storage/settings.ts";
 import type { Statistics } from "./storage/statistics.ts";
@@ -28,7 +27,7 @@ export interface Page extends MinesShell {
   command(command: bridge.Command): void;
   control(control: bridge.Control): void;
   formats: Chunk<typeof formats>;
-  results: Chunk<typeof results>;
+  results: Chunk<Results>;
   statistics: Slot<Statistics>;
   layouts: Layouts;
   saveSlot: Slot<bridge.Save>;
@@ -43,3 +42,23 @@ export interface Page extends MinesShell {
 
 /** A part of the page that follows the game. */
 export type Show = (report: bridge.Report) => void;
+
+/** What `results.ts` offers. It is written out here, since that module is itself handed the page. */
+export interface Results {
+  /** Reads the shelf, for both of the tabs that show it. */
+  readViews(page: Page): Promise<Record<"trends" | "daily", () => HTMLElement>>;
+  dailyRemarks(page: Page): Promise<Remarks>;
+  showChallenge(page: Page): void;
+  /** Undefined, with an alert, if the address's challenge cannot be read. */
+  followRace(page: Page, amendEnding: (remarks: Remarks) => void): Show | undefined;
+}
+
+/** What a challenge or the daily calendar has to say of a result, in place of the usual. */
+export interface Remarks {
+  title?: string;
+  note?: string;
+  /** The time that it is set against, with its name. */
+  standard?: [string, number | undefined];
+  /** The label of the button that makes a challenge. */
+  challenge?: string;
+}

@@ -6,8 +6,8 @@ import { byId, html } from "../../../shell/dom.ts";
 import { byKind, hasKind } from "../../../shell/tagged.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { sentences } from "../../../shell/words/format.ts";
-import { type EndPanel, type Remarks, resultNote } from "../hud/end-panel.ts";
-import type { Page, Show } from "../page.ts";
+import { resultNote } from "../hud/end-panel.ts";
+import type { Page, Remarks, Show } from "../page.ts";
 import { secondsText } from "../words/format.ts";
 import { type WithResultWords, withResultWords } from "../words/results/words.ts";
 import { buildLane } from "./lane.ts";
@@ -57,14 +57,13 @@ function isOnTheLine({ game, view }: Report): boolean {
   return !game.offers.undo && !game.summary && !game.paused && !isHelped && !view.flagTool;
 }
 
-/** Undefined, with an alert, if the link cannot be read. */
-export function followRace(page: Page, endPanel: EndPanel): Show | undefined {
+export function followRace(page: Page, amendEnding: (remarks: Remarks) => void): Show | undefined {
   warnOfBadLink(page);
   const rival = readRival(page);
-  return rival && buildRace(page, endPanel, rival);
+  return rival && buildRace(page, amendEnding, rival);
 }
 
-function buildRace(page: Page, endPanel: EndPanel, rival: Rival): Show {
+function buildRace(page: Page, amendEnding: (remarks: Remarks) => void, rival: Rival): Show {
   const words = withResultWords(page.words);
   const rivalTime = secondsText(words, rival.millis);
   const laneName = rival.name || words.friend;
@@ -110,7 +109,7 @@ function buildRace(page: Page, endPanel: EndPanel, rival: Rival): Show {
     }
     if (!game.summary || !hasChanged) return;
     const remarks = remarksOn(page, rival, name, game);
-    endPanel.amend(remarks);
+    amendEnding(remarks);
     if (ownTime && hasKind(news, "ended")) {
       say(sentences(remarks.title ?? words.won, `${words.time} ${ownTime}.`, remarks.note));
     }

@@ -4,8 +4,7 @@ import { html, setChildren } from "../../../shell/dom.ts";
 import { choice } from "../../../shell/ui/choice.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
-import type { Page } from "../page.ts";
-import type { History } from "../results.ts";
+import type { Page, Results } from "../page.ts";
 import type { RecordWords } from "../words/records/en.ts";
 import { withRecordWords } from "../words/records/words.ts";
 import { totalsView } from "./totals.ts";
@@ -17,8 +16,8 @@ export function showStatistics(page: Page, first: Tab = "totals"): void {
   const words = withRecordWords(page.words);
   const pane = html("div", { class: "pane", tabindex: -1 });
   let chosen = first;
-  /** Read once for both of the tabs that need it, and again after an import. */
-  let history: Promise<History> | undefined;
+  /** The shelf is read once, and again after an import. */
+  let views: ReturnType<Results["readViews"]> | undefined;
 
   function show(...children: HTMLElement[]): void {
     const hadFocus = pane.contains(document.activeElement);
@@ -26,8 +25,8 @@ export function showStatistics(page: Page, first: Tab = "totals"): void {
     if (hadFocus) pane.focus();
   }
 
-  function forgetHistory(): void {
-    history = undefined;
+  function forgetViews(): void {
+    views = undefined;
   }
 
   async function viewOf(tab: Exclude<Tab, "totals">): Promise<HTMLElement> {
@@ -37,14 +36,14 @@ export function showStatistics(page: Page, first: Tab = "totals"): void {
       const failure = html("p", { role: "alert" }, onDemand.words.failed);
       return html("div", { class: "notice" }, failure, button(label, take, "primary"));
     }
-    history ??= module.readHistory(page);
-    return (tab === "trends" ? module.trendsView : module.dailyView)(page, await history);
+    views ??= module.readViews(page);
+    return (await views)[tab]();
   }
 
   async function open(tab: Tab): Promise<void> {
     chosen = tab;
     pane.parentElement?.scrollTo(0, 0);
-    if (tab === "totals") return show(totalsView(page, forgetHistory));
+    if (tab === "totals") return show(totalsView(page, forgetViews));
     show(html("p", { class: "notice" }, words.readingGames));
     const view = await viewOf(tab);
     if (chosen === tab) show(view);

@@ -4,20 +4,10 @@ import type { GameReport, Summary } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
 import { button } from "../../../shell/ui/controls.ts";
-import type { Page, Show } from "../page.ts";
+import type { Page, Remarks, Show } from "../page.ts";
 import { bestTime } from "../storage/statistics.ts";
 import { logicText } from "../words/category.ts";
 import { secondsText } from "../words/format.ts";
-
-/** What a challenge or the daily calendar has to say of a result, in place of the usual. */
-export interface Remarks {
-  title?: string;
-  note?: string;
-  /** The time that it is set against, with its name. */
-  standard?: [string, number | undefined];
-  /** The label of the button that makes a challenge. */
-  challenge?: string;
-}
 
 export interface EndPanel {
   show: Show;

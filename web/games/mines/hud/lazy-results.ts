@@ -1,19 +1,18 @@
 // What the results' chunk adds to a game: a challenge's race, and the streak after a daily board.
 
 import { hasKind } from "../../../shell/tagged.ts";
-import type { Page, Show } from "../page.ts";
-import type * as results from "../results.ts";
+import type { Page, Results, Show } from "../page.ts";
 import type { EndPanel } from "./end-panel.ts";
 
 export function createLazyResults(page: Page, endPanel: EndPanel, hasChallenge: boolean): Show {
   let showRace: Show | undefined;
   let endings = 0;
 
-  function beginRace({ followRace }: typeof results): void {
-    showRace ??= followRace(page, endPanel);
+  function beginRace({ followRace }: Results): void {
+    showRace ??= followRace(page, endPanel.amend);
   }
 
-  function beginLate(module: typeof results): void {
+  function beginLate(module: Results): void {
     beginRace(module);
     showRace?.(page.latest());
   }
