@@ -7,7 +7,8 @@ use crate::axis;
 const MOST_POINTS: usize = 100;
 /// Where a point stands for several games, the moving average spans at least this many points.
 const POINTS_IN_WINDOW: usize = 5;
-/// A value this many times the median is off the scale, so one idle game cannot flatten the rest.
+/// A value further than this factor from the median is off the scale, so that one game that was
+/// left running cannot flatten the rest.
 const OUTLIER_RATIO: f64 = 3.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,7 +17,7 @@ const OUTLIER_RATIO: f64 = 3.0;
 pub struct Chart {
     /// The earliest first. There is at least one.
     pub points: Vec<Point>,
-    /// Round values for its side, rising. A point may lie above the last.
+    /// Round values for its side, rising. A point may lie beyond them.
     pub ticks: Vec<f64>,
     /// How many games it covers, and their mean.
     pub games: usize,
@@ -104,10 +105,11 @@ impl Scale {
         let Self::Fitted { finest } = self else { return vec![0.0, 0.5, 1.0] };
         let mut values: Vec<f64> = points.iter().map(|point| point.value).collect();
         values.sort_unstable_by(f64::total_cmp);
-        let most = OUTLIER_RATIO * values[values.len() / 2];
+        let median = values[values.len() / 2];
+        let usual = median / OUTLIER_RATIO..=median * OUTLIER_RATIO;
         let averages = points.iter().map(|point| point.average);
-        let shown = values.iter().copied().chain(averages).filter(|&value| value <= most);
-        axis::ticks(shown.clone().fold(most, f64::min), shown.fold(0.0, f64::max), finest)
+        let shown = values.iter().copied().chain(averages).filter(|value| usual.contains(value));
+        axis::ticks(shown.clone().fold(median, f64::min), shown.fold(median, f64::max), finest)
     }
 }
 

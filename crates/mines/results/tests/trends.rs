@@ -70,8 +70,9 @@ fn a_span_limits_the_points_but_not_their_averages_or_the_best_times() {
 #[test]
 fn a_game_that_was_left_running_is_off_the_scale() {
     let times = [41_000, 48_000, 44_000, 55_000, 3_600_000];
-    let chart = trends(&wins(times), Style::All, None).time.unwrap();
-    assert_eq!(chart.ticks, [40_000.0, 45_000.0, 50_000.0, 55_000.0]);
+    let trends = trends(&wins(times), Style::All, None);
+    assert_eq!(trends.time.unwrap().ticks, [40_000.0, 45_000.0, 50_000.0, 55_000.0]);
+    assert_eq!(trends.bv3_per_second.unwrap().ticks, [2.5, 3.0, 3.5, 4.0]);
 }
 
 #[test]

@@ -72,15 +72,15 @@ export function dailyView(page: Page, history: History): HTMLElement {
     const played = days.find(({ day }) => day === today);
     setChildren(standing, figures(words, dailies), todaysOffer(page, level, today, played));
     setChildren(month, calendar(words, { days, today, open }));
-    const note = html("p", { class: "footnote" }, words.dailyRules);
-    setChildren(times, bestTimesList(words, history, bestTimes) ?? note);
+    setChildren(times, bestTimesList(words, history, bestTimes));
   }
 
   const levels = Object.keys(words.levels) as Level[];
   const level = select(levels, (option) => words.levels[option], first, show);
   show(first);
   const top = html("div", { class: "parts" }, labelled(words.board, level), standing);
-  return html("div", { class: "dailies" }, top, month, times);
+  const rules = html("p", { class: "footnote" }, words.dailyRules);
+  return html("div", { class: "dailies" }, top, month, rules, times);
 }
 
 /** For the daily board that has just been won. */
@@ -88,14 +88,16 @@ export async function dailyRemarks(page: Page): Promise<Remarks> {
   const words = withResultWords(page.words);
   const { game } = page.latest();
   const { games } = await readHistory(page);
-  const { streak, bestTimes } = games.dailies(game.dailyLevel, dayOf(Date.now()));
+  const today = dayOf(Date.now());
+  const { streak, bestTimes } = games.dailies(game.dailyLevel, today);
+  const isTodays = dayOf(Date.parse(game.daily ?? "")) === today;
   const [best, second] = bestTimes;
   const isBest = game.summary?.fair && second && best?.millis === game.clock.millis;
   return {
     note: sentences(
       resultNote(page, game),
       isBest ? words.newDailyBest : undefined,
-      streak > 0 ? words.streakOf(streak) : undefined,
+      isTodays ? words.streakOf(streak) : undefined,
     ),
     standard: [words.dailyBest, best?.millis],
   };
