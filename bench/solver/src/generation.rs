@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
-use rules::Mode;
+use rules::{Logic, Mode};
 
-use crate::play::{EXPERT, Size, generate};
+use crate::play::{EXPERT, Size, generate, generate_with};
 use crate::timing::{Times, millis, print_ratio};
 
 /// Each case, with how many boards a peer makes, and the target at the median.
@@ -17,6 +17,9 @@ const CASES: [(Size, u64, f64); 6] = [
     (Size(100, 100, 2000), 15, 3.0),
 ];
 const EXPERT_P99_TARGET: f64 = 4.0;
+/// For a hard expert board, against Tatham's plain one.
+const HARD_TARGET: f64 = 5.0;
+const HARD_P99_TARGET: f64 = 1.0;
 
 pub fn ours(size: Size, boards: u64) -> Times {
     let board = size.board();
@@ -79,5 +82,25 @@ pub fn report() {
         if let Some(p99) = fastest(Times::p99).filter(|_| mines == EXPERT.2) {
             print_ratio("at p99", p99 / ours.p99(), EXPERT_P99_TARGET);
         }
+    }
+}
+
+pub fn report_depths() {
+    const BOARDS: u64 = 1000;
+    println!("Boards of a chosen depth, {EXPERT}: median / p99 in ms");
+    let board = EXPERT.board();
+    let of = |logic| -> Times {
+        let time = |seed| millis(|| generate_with(logic, &board, EXPERT.centre(), seed)).0;
+        (0..BOARDS).map(time).collect()
+    };
+    let print = |name, times: &Times| println!("  {name:36} {:9.4} / {:.3}", times.median(), times.p99());
+    print("Isomines, easy", &of(Logic::Easy));
+    print("Isomines, medium", &of(Logic::Medium));
+    let hard = of(Logic::Hard);
+    print("Isomines, hard", &hard);
+    if let Some(peer) = tatham(EXPERT, BOARDS) {
+        print("sgt-mines", &peer);
+        print_ratio("hard, at the median", peer.median() / hard.median(), HARD_TARGET);
+        print_ratio("hard, at p99", peer.p99() / hard.p99(), HARD_P99_TARGET);
     }
 }

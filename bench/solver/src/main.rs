@@ -25,6 +25,7 @@ fn main() {
         return;
     }
     generation::report();
+    generation::report_depths();
     odds::report();
     scaling::report();
     review::report();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rules::{Board, Game, Mode, Move, Position, Shape, TileKey};
+use rules::{Board, Game, Logic, Mode, Move, Position, Shape, TileKey};
 use solver::{Chance, Generator, Progress};
 
 /// Width, height and mines.
@@ -28,7 +28,14 @@ impl fmt::Display for Size {
 }
 
 pub fn generate(board: &Board, first: TileKey, mode: Mode, seed: u64) -> Vec<TileKey> {
-    let mut generator = Generator::new(board, first, mode, seed);
+    finish(Generator::new(board, first, mode, seed), seed)
+}
+
+pub fn generate_with(logic: Logic, board: &Board, first: TileKey, seed: u64) -> Vec<TileKey> {
+    finish(Generator::with_logic(board, first, Mode::NoGuess, logic, seed), seed)
+}
+
+fn finish(mut generator: Generator, seed: u64) -> Vec<TileKey> {
     loop {
         match generator.advance() {
             Progress::Working(_) => {}

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rules::{Board, Level, Mode, Shape, TileKey};
+use rules::{Board, Level, Logic, Mode, Shape, TileKey};
 use solver::{Generator, Progress};
 
 use crate::output::{Output, describe_board, layout, tile_name};
@@ -27,6 +27,9 @@ pub struct Options {
     /// Logic alone clears a no-guess board; a classic one is plain random
     #[arg(long, default_value = Mode::default().name(), ignore_case = true, value_parser = mode_parser())]
     mode: Mode,
+    /// What a no-guess board takes: easy, one number at a time; medium, two together; hard, more
+    #[arg(long, default_value = Logic::default().name(), ignore_case = true, value_parser = logic_parser())]
+    logic: Logic,
     /// Board number i, from 0, uses this seed plus i [default: random]
     #[arg(long)]
     seed: Option<u64>,
@@ -45,6 +48,11 @@ fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     names.try_map(|name| Mode::from_name(&name).ok_or("no such mode"))
 }
 
+fn logic_parser() -> impl TypedValueParser<Value = Logic> {
+    let names = PossibleValuesParser::new(Logic::ALL.map(Logic::name));
+    names.try_map(|name| Logic::from_name(&name).ok_or("no such logic"))
+}
+
 fn parse_tile(text: &str) -> Result<TileKey, &'static str> {
     let parse =
         |(x, y): (&str, &str)| Some(TileKey::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
@@ -52,6 +60,14 @@ fn parse_tile(text: &str) -> Result<TileKey, &'static str> {
 }
 
 pub fn run(options: &Options, out: &mut Output) -> Result<()> {
+    let Options { mode, logic, .. } = *options;
+    if mode == Mode::Classic && logic != Logic::Any {
+        bail!("--logic {} is for no-guess boards; leave out --mode classic", logic.name());
+    }
+    let (kind, remedy) = match logic {
+        Logic::Any => (mode.name().into(), "use fewer mines, or --mode classic"),
+        _ => (format!("{} {}", logic.name(), mode.name()), "change the size, or use --logic any"),
+    };
     let (width, height, mines) = options.level.size();
     let shape = Shape::rectangle(options.width.unwrap_or(width), options.height.unwrap_or(height))?;
     let start = options.start.unwrap_or(shape.centre());
@@ -64,7 +80,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<()> {
 
     for index in 0..options.count {
         let seed = first_seed.wrapping_add(index);
-        let mut generator = Generator::new(&unlaid, start, options.mode, seed);
+        let mut generator = Generator::with_logic(&unlaid, start, mode, logic, seed);
         let mut share = 0.0;
         let mines = loop {
             out.progress((index as f64 + share) / options.count as f64);
@@ -72,8 +88,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<()> {
                 Progress::Working(used) => share = used.into(),
                 Progress::Done(mines) => break mines,
                 Progress::GaveUp => bail!(
-                    "no no-guess board was found for seed {seed} within the work limit; \
-                     use fewer mines, or --mode classic"
+                    "no {kind} board was found for seed {seed} within the work limit; {remedy}"
                 ),
             }
         };
@@ -83,7 +98,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<()> {
         } else {
             // Typed rows, so that the other commands can read it.
             let header = [
-                format!("# {} board, seed {seed}", options.mode.name()),
+                format!("# {kind} board, seed {seed}"),
                 format!("mines: {}", mines.len()),
                 format!("start: {}", tile_name(start)),
             ];

@@ -9,8 +9,9 @@ use rules::{Random, Shape, TileKey};
 
 use crate::around::{self, directions};
 use crate::field::{Field, Place, Square, State};
+use crate::pocket::Pocket;
 
-/// Tiles from anywhere that join a reshuffle, so that a pocket can gain or shed mines.
+/// Tiles from anywhere that join a reshuffle, so that a corner can gain or shed mines.
 const EXTRA_TILES: usize = 6;
 
 /// Where an undecided tile lies.
@@ -30,16 +31,25 @@ pub struct Draft {
     mine_count: usize,
     tile_count: usize,
     is_mine: Vec<bool>,
-    /// The tiles that may hold a mine: all but the first click and its neighbours.
+    /// The tiles that may hold a mine: all but the first click and its neighbours, and those
+    /// that a pocket has fixed.
     candidates: Vec<u32>,
     /// Every undecided tile, and some that were until lately. Empty before the first swap.
     pool: Vec<u32>,
     /// Swaps tried since one last decided anything.
     tries_without_progress: usize,
+    /// Without it, play uses one number at a time.
+    uses_pairs: bool,
+    /// The pockets are left for last, so these count as neither decided nor undecided.
+    pocket_tiles: usize,
+    pocket_mines: usize,
+    /// In the pockets and around them.
+    fixed_mines: usize,
 }
 
 impl Draft {
-    pub fn new(shape: &Shape, mine_count: usize, first: TileKey) -> Self {
+    #[inline(never)]
+    pub fn new(shape: &Shape, mine_count: usize, first: TileKey, uses_pairs: bool) -> Self {
         let far = TileKey::new(shape.width() - 1, shape.height() - 1);
         let mut field = Field::new(TileKey::default(), far, State::Clue);
         let mut candidates = Vec::with_capacity(shape.tile_count());
@@ -63,7 +73,45 @@ impl Draft {
             candidates,
             pool: Vec::new(),
             tries_without_progress: 0,
+            uses_pairs,
+            pocket_tiles: 0,
+            pocket_mines: 0,
+            fixed_mines: 0,
         }
+    }
+
+    /// Before the first reshuffle. False if it meets another pocket, or the mines would not fit.
+    pub fn plant(&mut self, pocket: &Pocket) -> bool {
+        let first = self.field.tile(self.first);
+        let mut candidates = self.candidates.clone();
+        let mut fixed_mines = self.fixed_mines;
+        for &(tile, is_mine) in &pocket.fixed {
+            let place = self.field.place(tile) as u32;
+            match candidates.iter().position(|&candidate| candidate == place) {
+                Some(index) => drop(candidates.swap_remove(index)),
+                None if tile.steps_to(first) > 1 => return false,
+                None => {}
+            }
+            fixed_mines += usize::from(is_mine);
+        }
+        if fixed_mines > self.mine_count || self.mine_count > fixed_mines + candidates.len() {
+            return false;
+        }
+        for &(tile, is_mine) in &pocket.fixed {
+            self.is_mine[self.field.place(tile)] = is_mine;
+        }
+        self.candidates = candidates;
+        self.fixed_mines = fixed_mines;
+        self.pocket_tiles += pocket.tiles;
+        self.pocket_mines += pocket.mines;
+        true
+    }
+
+    /// Whether play has decided all around a pocket.
+    pub fn has_surrounded(&self, pocket: &Pocket) -> bool {
+        let state = |tile| self.field.squares[self.field.place(tile)].state;
+        let undecided = pocket.fixed.iter().filter(|&&(tile, _)| state(tile) == State::Undecided);
+        undecided.count() == pocket.tiles
     }
 
     /// Forgets all that was decided, so that the next reshuffle moves every mine.
@@ -74,7 +122,7 @@ impl Draft {
     /// Shuffles the undecided tiles and the wall around them, keeps the rest of the layout, and
     /// plays from the first click. Returns the work done.
     pub fn reshuffle(&mut self, random: &mut Random) -> usize {
-        let mut mines_to_place = self.mine_count;
+        let mut mines_to_place = self.mine_count - self.fixed_mines;
         self.pool.clear();
         for &place in &self.candidates {
             let square = self.field.squares[place as Place];
@@ -90,10 +138,15 @@ impl Draft {
             self.is_mine[mine as Place] = true;
         }
         self.pool.clear();
+        self.play_from_first_click()
+    }
 
+    /// Returns the work done.
+    #[inline(never)]
+    fn play_from_first_click(&mut self) -> usize {
         self.clear_deductions();
-        for mine in self.candidates.iter().filter(|&&place| self.is_mine[place as Place]) {
-            for near in self.field.neighbours(*mine as Place) {
+        for mine in (0..self.is_mine.len()).filter(|&place| self.is_mine[place]) {
+            for near in self.field.neighbours(mine) {
                 self.field.squares[near].need += 1;
             }
         }
@@ -102,28 +155,41 @@ impl Draft {
         self.tile_count / 2 + self.play()
     }
 
+    /// Whether one number at a time would clear a solved draft. This plays it afresh.
+    pub fn is_solved_singly(&mut self) -> bool {
+        let uses_pairs = std::mem::replace(&mut self.uses_pairs, false);
+        self.play_from_first_click();
+        self.uses_pairs = uses_pairs;
+        self.is_solved()
+    }
+
     /// Returns how many tiles it decided.
     fn play(&mut self) -> usize {
         let before = self.undecided_count();
-        let outcome = self.field.deduce();
+        let outcome =
+            if self.uses_pairs { self.field.deduce() } else { self.field.deduce_singly() };
         debug_assert!(outcome.is_ok(), "the numbers come from a real layout");
         before - self.undecided_count()
     }
 
     fn undecided_count(&self) -> usize {
-        self.tile_count - self.field.mines_found - self.field.safe_found
+        self.tile_count - self.pocket_tiles - self.field.mines_found - self.field.safe_found
     }
 
     fn mines_left(&self) -> usize {
-        self.mine_count - self.field.mines_found
+        self.mine_count - self.pocket_mines - self.field.mines_found
     }
 
     /// Every safe tile is open, or every mine is found and the total clears the rest.
+    /// Pockets open only once all else is known.
     pub fn is_solved(&self) -> bool {
+        if self.pocket_tiles > 0 {
+            return self.undecided_count() == 0;
+        }
         self.mines_left() == self.undecided_count() || self.mines_left() == 0
     }
 
-    /// The last pocket has nowhere to send a mine, or is walled off.
+    /// The last tiles have nowhere to send a mine, or are walled off.
     pub fn is_hopeless(&self) -> bool {
         self.tries_without_progress > 30 + 8 * self.undecided_count()
     }
@@ -132,8 +198,8 @@ impl Draft {
     /// Returns the work done.
     pub fn try_swap(&mut self, random: &mut Random) -> usize {
         self.tries_without_progress += 1;
-        let stuck = self.random_undecided(random);
-        let other = self.random_undecided(random);
+        let Some(stuck) = self.random_undecided(random) else { return 1 };
+        let Some(other) = self.random_undecided(random) else { return 1 };
         let (from, to) = if self.is_mine[stuck] { (stuck, other) } else { (other, stuck) };
         let should_swap = self.is_mine[from]
             && !self.is_mine[to]
@@ -185,20 +251,22 @@ impl Draft {
             > self.mine_count as u64 * self.undecided_count() as u64
     }
 
-    fn random_undecided(&mut self, random: &mut Random) -> Place {
+    /// None when only fixed tiles are left.
+    fn random_undecided(&mut self, random: &mut Random) -> Option<Place> {
         if self.pool.is_empty() {
             let is_undecided =
                 |&&place: &&u32| self.field.squares[place as Place].state == State::Undecided;
             self.pool.extend(self.candidates.iter().filter(is_undecided));
         }
-        loop {
+        while !self.pool.is_empty() {
             let index = random.below(self.pool.len());
             let place = self.pool[index] as Place;
             if self.field.squares[place].state == State::Undecided {
-                return place;
+                return Some(place);
             }
             self.pool.swap_remove(index);
         }
+        None
     }
 
     fn location(&self, place: Place) -> Location {

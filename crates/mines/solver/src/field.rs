@@ -225,13 +225,7 @@ impl Field {
     /// When some clue can no longer be met.
     pub fn deduce(&mut self) -> Result<(), Impossible> {
         loop {
-            while let Some(place) = self.ready.pop() {
-                let Square { undecided, need, .. } = self.squares[place as Place];
-                if need != 0 && need != around::size(undecided) {
-                    return Err(Impossible);
-                }
-                self.decide_all(place as Place, undecided, need > 0);
-            }
+            self.deduce_singly()?;
             let Some(place) = self.changed.pop() else { return Ok(()) };
             let place = place as Place;
             if self.squares[place].queue == Queue::Done {
@@ -245,6 +239,18 @@ impl Field {
                 self.enqueue(place);
             }
         }
+    }
+
+    /// As [`deduce`](Self::deduce), with the first rule alone.
+    pub fn deduce_singly(&mut self) -> Result<(), Impossible> {
+        while let Some(place) = self.ready.pop() {
+            let Square { undecided, need, .. } = self.squares[place as Place];
+            if need != 0 && need != around::size(undecided) {
+                return Err(Impossible);
+            }
+            self.decide_all(place as Place, undecided, need > 0);
+        }
+        Ok(())
     }
 
     /// What the second rule makes of a clue and one of its 24 possible partners.

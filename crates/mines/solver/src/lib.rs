@@ -41,6 +41,7 @@ mod judge;
 mod knowledge;
 mod odds;
 mod plan;
+mod pocket;
 mod proof;
 mod reason;
 mod review;
