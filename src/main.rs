@@ -10,6 +10,11 @@ mod view;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// It is 2 kB smaller than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Nothing starts by itself: the game must work even where its canvas has been taken away.
 fn main() {}
 

@@ -2,7 +2,7 @@
 
 use bridge::{Query, from_js, to_js, try_from_js};
 use notation::Format;
-use rules::{BoardError, Level, Mode};
+use rules::{BoardError, Level, Logic, Mode};
 use serde::Serialize;
 use session::{Address, Command, Kind, Listing, Save, Session, Size, Snapshot, Subject, View};
 use tsify::{Ts, Tsify};
@@ -67,16 +67,23 @@ pub fn begin_sized(
     height: usize,
     mines: usize,
     mode: Ts<Mode>,
+    logic: Ts<Logic>,
 ) -> Option<Ts<BoardError>> {
     let size = Size { width, height, mines };
-    let mode = from_js(mode);
-    with_session(|session| session.begin_sized(size, mode)).err().as_ref().map(to_js)
+    let (mode, logic) = (from_js(mode), from_js(logic));
+    with_session(|session| session.begin_sized(size, mode, logic)).err().as_ref().map(to_js)
 }
 
 #[wasm_bindgen(js_name = beginDaily)]
 pub fn begin_daily(level: Ts<Level>) {
     let level = from_js(level);
     with_session(|session| session.begin_daily(level));
+}
+
+/// False if the text is no exercise.
+#[wasm_bindgen(js_name = beginExercise)]
+pub fn begin_exercise(text: &str, allows_hints: bool) -> bool {
+    with_session(|session| session.begin_exercise(text, allows_hints))
 }
 
 // Playing and replaying.

@@ -11,6 +11,7 @@ use super::{Canvas, Tile};
 
 const LOW_RISK: Paint = Paint::hex(0xd9ee8a);
 const HIGH_RISK: Paint = Paint::hex(0xff9d4d);
+const SUPPOSED: Paint = Paint::hex(0x5b2aa8);
 
 impl Canvas<'_> {
     /// Drawn flat on the tiles, under their pieces.
@@ -85,7 +86,13 @@ impl Canvas<'_> {
                     );
                 }
             }
-            Mark::Proved => self.diamond(top, 0.94, WHITE.faded(0.75)),
+            Mark::Proved | Mark::LeftOut => self.diamond(top, 0.94, WHITE.faded(0.75)),
+            Mark::Supposed { is_latest, .. } => {
+                self.diamond(top, 0.94, SUPPOSED.mix(WHITE, 0.8));
+                if is_latest {
+                    self.outline(top, 0.88, 1.6, SUPPOSED);
+                }
+            }
             Mark::Clue | Mark::SecondClue => {}
         }
     }
@@ -104,7 +111,9 @@ impl Canvas<'_> {
             Mark::Guess => (Glyph::Query, 0.85, INK),
             Mark::Proved => (Glyph::Tick, 0.6, Paint::hex(0x1b6e2d)),
             Mark::WrongFlag => return self.cross(self.top(tile), 1.0),
-            Mark::Shared => return,
+            Mark::Supposed { mine: true, .. } => (Glyph::Disc, 0.7, SUPPOSED),
+            Mark::Supposed { mine: false, .. } => (Glyph::Ring, 0.7, SUPPOSED),
+            Mark::Shared | Mark::LeftOut => return,
         };
         self.painter.stretched(glyph, spot, Vec2::splat(self.em * size), 0.02, paint);
     }

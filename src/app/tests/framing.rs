@@ -18,7 +18,8 @@ fn zoom(app: &App) -> f32 {
 
 fn begin_sized(app: &mut App, width: usize, height: usize) {
     let size = session::Size { width, height, mines: 10 };
-    app.with_session(|session| session.begin_sized(size, Mode::Classic)).unwrap();
+    app.with_session(|session| session.begin_sized(size, Mode::Classic, rules::Logic::Any))
+        .unwrap();
 }
 
 #[test]

@@ -11,6 +11,7 @@ export const MINES_ELEMENT: ElementInfo = {
     rows: "height",
     mines: "mines",
     mode: "mode",
+    logic: "logic",
     seed: "seed",
     daily: "daily",
     lang: "lang",

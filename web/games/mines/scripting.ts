@@ -42,7 +42,8 @@ export function createScripting(
   const tellHost: Show = ({ game, news, problems }) => {
     const bad = problems.find(({ kind }) => kind === "badParameter" || kind === "badSize");
     if (bad) warning ??= addressProblemText(words, bad);
-    if (!host.isPresent || !hasKind(news, "moved", "answered")) return;
+    // The school is no part of what the host has put on its page.
+    if (!host.isPresent || game.isExercise || !hasKind(news, "moved", "answered")) return;
     const now = state();
     for (const item of news) {
       if (item.kind === "moved") emit("move", { ...now, move: item.action, tile: item.tile?.at });

@@ -1,5 +1,7 @@
 //! `mines hint`, and the English for each reason.
 
+mod teaching;
+
 use anyhow::Result;
 use rules::{Cell, Position, TileKey};
 use serde_json::{Value, json};
@@ -9,18 +11,38 @@ use crate::input::Source;
 use crate::odds::impossible;
 use crate::output::{Output, counted, grid, percent, tile_name};
 
-pub fn run(source: &Source, out: &mut Output) -> Result<()> {
-    source.positions(|position, mut object| {
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// Also name the pattern, and take a long proof in steps
+    #[arg(long)]
+    teach: bool,
+}
+
+pub fn run(options: &Options, out: &mut Output) -> Result<()> {
+    options.source.positions(|position, mut object| {
         // The input may be an earlier answer.
         object.retain(|name, _| !["hint", "impossible"].contains(&name.as_str()));
         match solver::hint(&position) {
             Err(Impossible) => impossible(object, out),
             Ok(hint) if out.is_json => {
-                object.insert("hint".into(), hint.as_ref().map(to_json).into());
+                let mut answer = hint.as_ref().map_or(Value::Null, to_json);
+                if let Some(hint) = hint.filter(|_| options.teach) {
+                    answer["pattern"] =
+                        json!(tutor::pattern(&position, &hint).map(|named| named.pattern));
+                    answer["steps"] = teaching::steps(&position, &hint).into();
+                }
+                object.insert("hint".into(), answer);
                 out.json(object)
             }
             Ok(Some(hint)) => {
-                out.paragraph(&[marked_grid(&position, &hint), vec![explanation(&hint)]].concat())
+                let mut lines = marked_grid(&position, &hint);
+                lines.push(explanation(&hint));
+                if options.teach {
+                    lines.extend(teaching::lines(&position, &hint));
+                }
+                out.paragraph(&lines)
             }
             Ok(None) => out.paragraph(&["Nothing is left: every safe tile is open.".into()]),
         }

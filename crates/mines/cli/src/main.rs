@@ -44,7 +44,7 @@ enum Command {
     /// Give each closed tile's chance of being a mine (flags count as closed)
     Odds(Source),
     /// Give the simplest next step, and the reason for it
-    Hint(Source),
+    Hint(hint::Options),
     /// Show what a board or replay holds: its layout, 3BV and result
     Inspect(Source),
     /// Write a board, position or game in another format
@@ -70,7 +70,7 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<()> {
     match command {
         Command::Generate(options) => generate::run(&options, out),
         Command::Odds(source) => odds::run(&source, out),
-        Command::Hint(source) => hint::run(&source, out),
+        Command::Hint(options) => hint::run(&options, out),
         Command::Inspect(source) => inspect::run(&source, out),
         Command::Convert(options) => convert::run(&options, out),
         Command::Review(source) => review::run(&source, out),

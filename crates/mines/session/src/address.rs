@@ -1,6 +1,6 @@
 //! What the page's URL asks for. A bad value is noted, and then treated as absent.
 
-use rules::{Level, Mode};
+use rules::{Level, Logic, Mode};
 use serde::Serialize;
 
 use crate::Size;
@@ -55,6 +55,7 @@ pub struct Address {
     height: Option<usize>,
     mines: Option<usize>,
     mode: Option<Mode>,
+    pub(crate) logic: Logic,
     pub(crate) seed: Option<u64>,
     pub(crate) daily: bool,
     pub view: Option<View>,
@@ -76,6 +77,9 @@ impl Address {
             height: reader.count("height", "1–255"),
             mines: reader.count("mines", "1 – (width × height − 9)"),
             mode: reader.choice("mode", &Mode::ALL, &Mode::ALL.map(Mode::name)),
+            logic: reader
+                .choice("logic", &Logic::ALL, &Logic::ALL.map(Logic::name))
+                .unwrap_or_default(),
             seed: reader.read("seed", "0–18446744073709551615", &|text| whole_number(text, 20)),
             daily: reader.switch("daily"),
             view: reader.choice("view", &[View::Iso, View::Flat], &["iso", "flat"]),
@@ -99,6 +103,7 @@ impl Address {
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("daily", self.daily.then(|| "true".into())),
             ("kind", Some(self.kind.name().into())),
+            ("logic", (self.logic != Logic::Any).then(|| self.logic.name().into())),
         ];
         let mut given = Vec::new();
         for (name, value) in all {
@@ -128,6 +133,7 @@ impl Address {
             (Some(mode), _) => mode,
             // A seed must name one board, whatever mode its reader prefers.
             (None, Some(_)) => Mode::NoGuess,
+            (None, None) if self.logic != Logic::Any => Mode::NoGuess,
             (None, None) => preferred,
         }
     }

@@ -1,8 +1,10 @@
-//! A hint as the player meets it: first where to look, then why, then the move.
+//! A hint as the player meets it: first where to look, then why, then the move. A long reason
+//! comes in steps.
 
 use rules::{Position, TileKey};
 use serde::Serialize;
 use solver::{Hint, Reason, Verdict};
+use tutor::{Inference, Named, Step};
 
 const MOST_SPOTLIGHTS: usize = 24;
 /// A screen reader is told this many places for each kind of mark.
@@ -29,14 +31,26 @@ pub enum Mark {
     WrongFlag,
     /// A small tick: a puzzle's reader has shown this tile to be safe.
     Proved,
+    /// Such a tile without its tick, while a hint has ticks of its own.
+    LeftOut,
+    /// A dot for a mine, or a small ring, on a tile that a proof supposes. The latest are outlined.
+    Supposed { mine: bool, is_latest: bool },
 }
 
+#[derive(Default)]
 pub struct Advice {
     tile: TileKey,
     /// None for a first click, which needs no reason.
     hint: Option<Hint>,
     /// Whether the tile is one of those that the hint's numbers touch.
     is_beside_clues: bool,
+    /// Whether the hint leaves out tiles that a puzzle's reader has shown to be safe.
+    builds_on_answers: bool,
+    pattern: Option<Named>,
+    /// How many tiles its reason decides, whether or not they are all marked.
+    decided: usize,
+    walk: Vec<Step>,
+    steps_shown: usize,
     pub explained: bool,
     /// In a review: the mistake to which this is the better move.
     pub mistake: Option<Mistake>,
@@ -74,6 +88,8 @@ pub enum MistakeKind {
 #[serde(rename_all = "camelCase")]
 pub enum HintStep {
     Explain,
+    /// The next step of a long reason.
+    Next,
     Follow,
     /// The move cannot be made here.
     Dismiss,
@@ -89,6 +105,7 @@ pub struct AdviceReport {
     pub verdict: Verdict,
     /// None for a first click.
     pub proof: Option<ProofReport>,
+    pub step: Option<StepReport>,
     /// Where each kind of mark is.
     pub ringed: Vec<TileKey>,
     pub boxed: Vec<TileKey>,
@@ -99,14 +116,28 @@ pub struct AdviceReport {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StepReport {
+    pub inference: Inference,
+    /// Counted from 1.
+    pub number: usize,
+    pub count: usize,
+    /// The tiles that it supposes something of.
+    pub tiles: Vec<TileKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ProofReport {
     pub reason: Reason,
+    pub pattern: Option<Named>,
+    pub builds_on_answers: bool,
     pub is_pair: bool,
     pub uses_total: bool,
     pub wrong_flag: bool,
-    /// How many tiles it decides, flagged mines it rests on, and numbers it uses.
+    /// How many tiles it marks and decides, flagged mines it rests on, and numbers it uses.
     pub tiles: usize,
+    pub decided: usize,
     pub flags: usize,
     pub clues: usize,
     /// Whether the tile touches one of those numbers.
@@ -117,20 +148,47 @@ pub struct ProofReport {
 
 impl Advice {
     pub fn first_click(tile: TileKey) -> Self {
-        Self { tile, hint: None, is_beside_clues: false, explained: true, mistake: None }
+        Self { tile, explained: true, ..Self::default() }
     }
 
     /// A hint with no clue to look at skips to its reason.
-    pub fn new(mut hint: Hint, position: &Position) -> Self {
+    pub fn new(mut hint: Hint, position: &Position, proved_safe: &[TileKey]) -> Self {
         // One sentence speaks of one kind of mark: ticks on bare tiles, or crosses on wrong flags.
         hint.also.retain(|&tile| position.is_flagged(tile) == hint.wrong_flag);
+        let matters = |&safe: &TileKey| {
+            hint.uses_total || hint.clues.iter().any(|clue| clue.steps_to(safe) == 1)
+        };
         Self {
             tile: hint.tile,
             is_beside_clues: hint.region.contains(&hint.tile),
+            builds_on_answers: proved_safe.iter().any(matters),
+            pattern: tutor::pattern(position, &hint),
+            decided: 1 + hint.also.len(),
+            walk: tutor::walk(position, &hint),
+            steps_shown: 0,
             explained: hint.clues.is_empty(),
             hint: Some(hint),
             mistake: None,
         }
+    }
+
+    /// Without the other tiles that its reason decides, and from its beginning if it has steps.
+    pub fn of_one_tile(mut self) -> Self {
+        if let Some(hint) = &mut self.hint {
+            hint.also.clear();
+        }
+        self.explained = self.walk.is_empty();
+        self
+    }
+
+    pub fn go_on(&mut self) {
+        self.explained = self.steps_shown == self.walk.len();
+        self.steps_shown += 1;
+    }
+
+    /// None before the first step of a walk, and after its last.
+    pub fn step(&self) -> Option<&Step> {
+        self.walk.get(self.steps_shown.checked_sub(1)?)
     }
 
     /// A safe first click is no secret.
@@ -149,19 +207,22 @@ impl Advice {
     }
 
     /// What must be in view for the hint to make sense. The mine total concerns every tile, so
-    /// of such a hint, only its focus.
+    /// of such a hint, only its focus and what its steps speak of.
     pub fn subjects(&self) -> Vec<TileKey> {
         let mut subjects = vec![self.focus()];
         if !self.spotlights().is_empty() {
             subjects.extend(self.spotlights());
             subjects.extend(self.tiles());
+        } else if !self.walk.is_empty() {
+            subjects.extend(self.clues());
+            subjects.push(self.tile);
         }
         subjects
     }
 
     /// Where the cursor goes.
     pub fn focus(&self) -> TileKey {
-        match self.clues().first() {
+        match self.ringed().first() {
             Some(&clue) if !self.explained => clue,
             _ => self.tile,
         }
@@ -185,7 +246,10 @@ impl Advice {
     }
 
     fn ringed(&self) -> &[TileKey] {
-        self.pair().map_or(self.clues(), |pair| &pair.clues[..1])
+        match self.step() {
+            Some(step) => &step.clues,
+            None => self.pair().map_or(self.clues(), |pair| &pair.clues[..1]),
+        }
     }
 
     fn boxed(&self) -> &[TileKey] {
@@ -207,6 +271,14 @@ impl Advice {
         ];
         for (tiles, mark) in groups {
             marks.extend(tiles.iter().map(|&tile| (tile, mark)));
+        }
+        if let Some(Step { supposed, added, .. }) = self.step() {
+            for (index, &(tile, mine)) in supposed.iter().enumerate() {
+                marks.push((
+                    tile,
+                    Mark::Supposed { mine, is_latest: index + added >= supposed.len() },
+                ));
+            }
         }
         if self.explained {
             let wrong_flag = self.hint.as_ref().is_some_and(|hint| hint.wrong_flag);
@@ -230,6 +302,12 @@ impl Advice {
             next_step,
             verdict: self.verdict(),
             proof: self.hint.as_ref().map(|hint| self.report_proof(hint)),
+            step: self.step().map(|step| StepReport {
+                inference: step.inference,
+                number: self.steps_shown,
+                count: self.walk.len(),
+                tiles: step.latest().collect(),
+            }),
             ringed: first_few(self.ringed()),
             boxed: first_few(self.boxed()),
             striped: first_few(self.striped()),
@@ -241,10 +319,13 @@ impl Advice {
     fn report_proof(&self, hint: &Hint) -> ProofReport {
         ProofReport {
             reason: hint.reason,
+            pattern: self.pattern,
+            builds_on_answers: self.builds_on_answers,
             is_pair: self.pair().is_some(),
             uses_total: hint.uses_total,
             wrong_flag: hint.wrong_flag,
             tiles: 1 + hint.also.len(),
+            decided: self.decided,
             flags: hint.known_mines.len(),
             clues: hint.clues.len(),
             beside: self.is_beside_clues,

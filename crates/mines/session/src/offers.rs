@@ -97,6 +97,9 @@ fn links(session: &Session) -> Vec<Subject> {
 }
 
 fn ways(session: &Session) -> Vec<Way> {
+    if session.shows_exercise() {
+        return vec![Way::BackToGame];
+    }
     if let Some(puzzle) = session.playfield().activity.puzzle() {
         let can_restore = puzzle.found().is_empty() && !session.cleared_answers.is_empty();
         return if can_restore { vec![Way::RestoreAnswers] } else { Vec::new() };
@@ -123,7 +126,7 @@ fn ways(session: &Session) -> Vec<Way> {
 /// Whether leaving would interrupt nothing.
 fn is_idle(session: &Session) -> bool {
     let playfield = session.playfield();
-    if playfield.has_advice() || playfield.is_working() {
+    if playfield.has_advice() || playfield.is_working() || session.shows_exercise() {
         return false;
     }
     match playfield.activity.play() {

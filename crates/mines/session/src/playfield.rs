@@ -73,6 +73,10 @@ impl Playfield {
         Self::new(Activity::Replay(Box::new(replay)), position)
     }
 
+    pub(crate) fn of_puzzle(puzzle: Puzzle, position: Position) -> Self {
+        Self::new(Activity::Puzzle(puzzle), position)
+    }
+
     /// `play_on` makes a game of a board.
     pub(crate) fn of_content(
         content: Content,
@@ -188,9 +192,8 @@ impl Playfield {
         let cell = self.position.cell(at);
         let percent = if self.position.is_open(at) {
             None
-        } else if let Some(puzzle) = self.activity.puzzle() {
-            let is_proved_safe = cell == Some(Cell::Closed) && puzzle.found().contains(&at);
-            is_proved_safe.then_some(0)
+        } else if let Some(puzzle) = self.activity.puzzle().filter(|_| !self.wants_odds) {
+            puzzle.proved_safe().contains(&at).then_some(0)
         } else {
             let chance = self.odds().and_then(|odds| odds.chance(at));
             chance.map(|chance| solver::percent(chance.risk()))
@@ -220,8 +223,10 @@ impl Playfield {
             Outcome::Answered(tile, answer, change) => {
                 self.apply(change, outbox);
                 if answer == Answer::Wrong {
-                    self.explain(tile, outbox);
+                    self.explain_wrong_answer(tile, outbox);
                 }
+                // They are the reason for the best guess.
+                self.wants_odds = self.activity.puzzle().is_some_and(Puzzle::has_found_safest);
                 outbox.news.push(News::Answered { tile, answer });
             }
             Outcome::Dealing => self.advice = None,
@@ -274,12 +279,6 @@ impl Playfield {
     pub(crate) fn cancel(&mut self) {
         self.advice = None;
         self.activity.cancel_work();
-    }
-
-    pub(crate) fn play_classic(&mut self, now: f64, outbox: &mut Outbox) {
-        if let Some(first) = self.activity.play_mut().and_then(Play::switch_to_classic) {
-            self.make_move(Move::Open(first), now, outbox);
-        }
     }
 }
 

@@ -26,6 +26,7 @@ pub struct GameReport {
     pub logic: Logic,
     /// For the next new game.
     pub next_mode: Mode,
+    pub next_logic: Logic,
     /// The level whose daily board is on offer.
     pub daily_level: Level,
     /// The date of a daily board.
@@ -51,6 +52,9 @@ pub struct GameReport {
     /// there are.
     pub done: usize,
     pub total: usize,
+    /// Whether the puzzle is one of the school's, and whether it asks for the best guess.
+    pub is_exercise: bool,
+    pub seeks_safest: bool,
     pub room: Option<RemoteReport>,
     pub offers: Offers,
 }
@@ -89,6 +93,7 @@ impl Session {
             mode: play.and_then(|play| play.mode()),
             logic: play.map(|play| play.logic()).unwrap_or_default(),
             next_mode: self.save.mode,
+            next_logic: self.save.logic.unwrap_or_default(),
             daily: play.and_then(|play| play.game().record().tag(tag::DAILY)).map(String::from),
             laid: board.is_some_and(|board| board.is_laid()),
             has_start: board.is_some_and(|board| board.start().is_some()),
@@ -103,6 +108,8 @@ impl Session {
             summary: playfield.summary().cloned(),
             done,
             total,
+            is_exercise: self.shows_exercise(),
+            seeks_safest: activity.puzzle().is_some_and(|puzzle| puzzle.seeks_safest),
             room: self.room.as_ref().map(Remote::report),
             offers: Offers::of(self),
         }

@@ -2,7 +2,7 @@
 //! Released saves have these names.
 
 use notation::{Content, Problem, ReadError};
-use rules::Mode;
+use rules::{Logic, Mode};
 use serde::{Deserialize, Serialize};
 
 use crate::activity::Play;
@@ -15,6 +15,8 @@ use crate::digest::digest;
 pub struct Save {
     /// For the next new game.
     pub mode: Mode,
+    /// Likewise. The first releases have none.
+    pub logic: Option<Logic>,
     /// On a daily page: the date whose board it last dealt.
     pub day: Option<String>,
     /// The latest game. It stays here while a replay or a position is on the board.

@@ -1,6 +1,7 @@
 //! The one owner of a page's game. It lasts as long as the page.
 
 mod answers;
+mod exercises;
 mod learning;
 mod opening;
 mod rooms;
@@ -12,7 +13,7 @@ mod starting;
 pub use sharing::Subject;
 pub use starting::Size;
 
-use rules::{Mode, Move};
+use rules::{Logic, Mode, Move, tag};
 use serde::Deserialize;
 
 use crate::remote::Remote;
@@ -56,6 +57,8 @@ pub enum Command {
     Cancel,
     /// After the deal gave up.
     PlayClassic,
+    /// After the deal of a chosen depth gave up.
+    PlayAnyLogic,
     /// Another game of the same shape, or a puzzle afresh.
     NewGame,
     /// The same board from its beginning.
@@ -90,9 +93,9 @@ impl Session {
         let stored = if address.kind == Kind::Figure { None } else { stored };
         let mut session = Self {
             environment,
+            save: Save { mode: address_mode, logic: Some(address.logic), ..Save::default() },
             address,
             address_mode,
-            save: Save { mode: address_mode, ..Save::default() },
             is_stored: false,
             playfield: Playfield::blank(),
             shows_address: false,
@@ -139,7 +142,8 @@ impl Session {
             Command::Odds => self.playfield.toggle_odds(&mut self.outbox),
             Command::Pause => self.toggle_pause(now),
             Command::Cancel => self.playfield.cancel(),
-            Command::PlayClassic => self.playfield.play_classic(now, &mut self.outbox),
+            Command::PlayClassic => self.deal_again(tag::MODE, Mode::Classic.name()),
+            Command::PlayAnyLogic => self.deal_again(tag::LOGIC, Logic::Any.name()),
             Command::NewGame => self.new_game(),
             Command::Retry => self.retry(),
             Command::PlayOn => self.play_on(),
@@ -179,6 +183,13 @@ impl Session {
         self.page_visible = visible;
         if let Some(play) = self.playfield.activity.play_mut() {
             play.set_visible(visible, self.environment.now());
+        }
+    }
+
+    fn deal_again(&mut self, tag: &str, value: &str) {
+        let play = self.playfield.activity.play_mut();
+        if let Some(first) = play.and_then(|play| play.ask_for_less(tag, value)) {
+            self.playfield.make_move(Move::Open(first), self.environment.now(), &mut self.outbox);
         }
     }
 

@@ -70,7 +70,9 @@ fn a_refusal_changes_nothing() {
     let before = (page.report(), page.session.save().clone());
     assert!(page.session.open(b"*..\n..").is_err());
     assert!(
-        page.session.begin_sized(Size { width: 0, height: 9, mines: 1 }, Mode::Classic).is_err()
+        page.session
+            .begin_sized(Size { width: 0, height: 9, mines: 1 }, Mode::Classic, rules::Logic::Any)
+            .is_err()
     );
     assert_eq!(page.finish(), []);
     assert_eq!((page.report(), page.session.save().clone()), before);

@@ -60,6 +60,9 @@ fn main() -> Result<()> {
         make_traps_of(module, is_widget_code);
         make_traps_of(module, is_offscreen_code);
         make_traps_of(module, is_bounded_channel);
+        make_traps_of(module, is_thread_code);
+        make_traps_of(module, is_teardown);
+        make_idle(module, is_work_for_widgets);
     }
     if std::env::var_os("ISOMINES_PANIC_MESSAGES").is_none() {
         make_traps_of(module, is_panic);
@@ -95,6 +98,24 @@ fn is_bounded_channel(name: &str) -> bool {
         .any(|part| name.contains(&format!("::sync::mpmc::{part}::")))
 }
 
+/// Only waiting on a channel leads here. It would bring the standard allocator beside the game's.
+fn is_thread_code(name: &str) -> bool {
+    name.contains("std::thread::thread::")
+}
+
+/// The context lasts as long as the page.
+fn is_teardown(name: &str) -> bool {
+    name.starts_with("core::ptr::drop_in_place<miniquad::graphics::gl::GlContext>")
+        || name.contains("RenderingBackend>::delete_shader")
+}
+
+/// These do run, for widgets and text that are never shown, and for a console that wasm lacks.
+fn is_work_for_widgets(name: &str) -> bool {
+    ["::ui::Ui::render_window", "::atlas::Atlas::cache_sprite", "std::io::stdio::_eprint"]
+        .iter()
+        .any(|part| name.contains(part))
+}
+
 fn is_panic(name: &str) -> bool {
     (name.starts_with("core") && PANICS.iter().any(|part| name.contains(part)))
         || name.ends_with("::assert_failed")
@@ -110,6 +131,15 @@ fn make_traps_of(module: &mut Module, is_chosen: fn(&str) -> bool) {
     for function in module.funcs.iter_mut() {
         if function.name.as_deref().is_some_and(is_chosen) {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
+        }
+    }
+}
+
+/// Likewise with a return, for functions that have no result.
+fn make_idle(module: &mut Module, is_chosen: fn(&str) -> bool) {
+    for function in module.funcs.iter_mut() {
+        if function.name.as_deref().is_some_and(is_chosen) {
+            function.kind.unwrap_local_mut().builder_mut().func_body().return_at(0);
         }
     }
 }

@@ -1,13 +1,13 @@
-// Level, mode, the daily board and custom sizes.
+// Level, mode, logic, the daily board and custom sizes.
 
-import type { Level, Size } from "bridge/mines";
+import type { Level, Logic, Size } from "bridge/mines";
 import { html } from "../../../shell/dom.ts";
 import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { byKind } from "../../../shell/tagged.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
-import type { Words } from "../words/en.ts";
+import { type NewGameWords, withNewGameWords } from "../words/new-game.ts";
 import { showInvite } from "./invite.ts";
 
 /** Nine digits keep a number from wrapping on its way to Rust, which judges its range. */
@@ -20,7 +20,7 @@ function card(name: string, detail: string, onClick: () => void): HTMLElement {
 }
 
 function customFields(
-  words: Words,
+  words: NewGameWords,
   current: Size,
   start: (size: Size) => void,
   warn: (text: string) => void,
@@ -62,13 +62,15 @@ function customFields(
 }
 
 export function showNewGame(page: Page): void {
-  const { words, rust, run, command, settings, latest, board } = page;
+  const { rust, run, command, settings, latest, board } = page;
+  const words = withNewGameWords(page.words);
   const { game } = latest();
   const outcome = outcomeLine();
   let mode = game.nextMode;
+  let logic = game.nextLogic;
 
   function start({ width, height, mines }: Size): void {
-    const error = run(() => rust.beginSized(width, height, mines, mode));
+    const error = run(() => rust.beginSized(width, height, mines, mode, logic));
     if (error) {
       outcome.warn(byKind(words.boardErrors, error));
       return;
@@ -83,8 +85,26 @@ export function showNewGame(page: Page): void {
     mode,
     (chosen) => {
       mode = chosen;
+      showChoices();
     },
   );
+  const logics = select(
+    Object.keys(words.logics) as Logic[],
+    (option) => words.logics[option],
+    logic,
+    (chosen) => {
+      logic = chosen;
+      showChoices();
+    },
+  );
+  const note = html("p", { "aria-live": "polite" });
+
+  function showChoices(): void {
+    logics.disabled = mode === "classic";
+    note.textContent = mode === "classic" ? words.modeNotes.classic : words.logicNotes[logic];
+  }
+
+  showChoices();
   const levels = (Object.keys(words.levels) as Level[]).map((level) => {
     const size = rust.sizeOf(level);
     const detail = words.sizeLine(size.width, size.height, size.mines);
@@ -105,7 +125,13 @@ export function showNewGame(page: Page): void {
     words,
     words.newGame,
     game.offers.ways.includes("addressBoard") && addressBoard,
-    labelled(words.mode, modes),
+    html(
+      "div",
+      { class: "dealing" },
+      labelled(words.mode, modes),
+      labelled(words.logic, logics),
+      note,
+    ),
     html("div", { class: "grid" }, ...levels),
     daily,
     inviteButton(page, () => showInvite(page)),

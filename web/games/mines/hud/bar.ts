@@ -14,7 +14,8 @@ function levelName(words: Words, game: GameReport): string {
   if (game.activity === "room") return "";
   if (game.activity !== "play") return words.activities[game.activity];
   if (game.daily) return words.daily;
-  return game.level ? words.levels[game.level] : `${game.width}×${game.height}`;
+  const name = game.level ? words.levels[game.level] : `${game.width}×${game.height}`;
+  return game.logic === "any" ? name : `${name} · ${words.logics[game.logic]}`;
 }
 
 function counter(name: string, value: HTMLElement): HTMLElement {
@@ -54,13 +55,12 @@ export function buildBar({ words, kind, command, control, showDialog }: Page): S
   newGame.setAttribute("aria-label", words.newGame);
   const startOver = button(words.startOver, () => command("newGame"));
 
+  const foundCounter = counter(words.found, found);
+
   const spring = html("span", { class: "spring" });
-  const middle =
-    kind === "puzzle"
-      ? [counter(words.found, found), spring, startOver]
-      : [time, spring, level, newGame];
+  const middle = kind === "puzzle" ? [spring, startOver] : [time, spring, level, newGame];
   const menu = iconButton("menu", words.menu, () => showDialog("menu"));
-  setChildren(byId("bar"), mines, ...middle, menu);
+  setChildren(byId("bar"), mines, foundCounter, ...middle, menu);
 
   const resume = button(words.resume, () => command("pause"), "primary");
   const cover = html("div", { class: "cover" }, resume);
@@ -74,14 +74,14 @@ export function buildBar({ words, kind, command, control, showDialog }: Page): S
     const size = `${game.width}×${game.height}`;
     minesLeft.textContent = String(game.minesLeft);
     showClock(game.clock);
-    time.hidden = game.activity === "analysis";
+    time.hidden = game.activity === "analysis" || game.isExercise;
     found.textContent = `✓ ${game.done}/${game.total}`;
-    found.hidden = game.activity !== "puzzle";
+    foundCounter.hidden = game.activity !== "puzzle" || game.seeksSafest;
     longLevel.textContent = levelName(words, game);
     shortLevel.textContent = game.daily ? words.daily : size;
     level.setAttribute("aria-label", `${longLevel.textContent}, ${size}: ${words.chooseLevel}`);
-    level.hidden = game.room !== undefined;
-    newGame.hidden = game.room !== undefined;
+    level.hidden = game.room !== undefined || game.isExercise;
+    newGame.hidden = game.room !== undefined || game.isExercise;
     cover.hidden = !game.paused;
     zoomTools.classList.toggle("wanted", view.zoomed);
     byId("game").dataset.activity = game.activity;

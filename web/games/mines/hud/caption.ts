@@ -7,7 +7,7 @@ import { adviceText } from "../words/advice.ts";
 import type { Words } from "../words/en.ts";
 
 /** After a letter, ! and ? are punctuation. */
-const SIGN = /((?<![a-z가-힣])[✓✕!?])/;
+const SIGN = /((?<![a-z가-힣])[✓✕!?]|[●○])/;
 
 /** The news that is worth a sentence on screen, until the next news comes. */
 export function remarkOn(words: Words, news: AnyNews, game: GameReport): string | undefined {
@@ -29,9 +29,11 @@ export function remarkOn(words: Words, news: AnyNews, game: GameReport): string 
 }
 
 function answerText(words: Words, answer: Answer, game: GameReport): string {
-  if (answer.kind === "guess") return words.onlyAGuess(`${answer.percent}%`);
+  if (answer.kind === "guess") {
+    return (game.seeksSafest ? words.notSafest : words.onlyAGuess)(`${answer.percent}%`);
+  }
   if (answer.kind === "wrong") return words.wrongAnswer;
-  if (game.status === "won") return words.solved;
+  if (game.status === "won") return game.seeksSafest ? words.foundSafest : words.solved;
   return words.rightAnswer(answer.mine, game.total - game.done);
 }
 
@@ -50,6 +52,7 @@ export function captionOf(words: Words, { game, view }: Report, remark?: string)
 function usualCaption(words: Words, game: GameReport, flagTool: boolean): string {
   if (game.activity === "analysis") return game.impossible ? words.impossible : words.analysing;
   if (game.activity === "replay" || game.activity === "room") return "";
+  if (game.seeksSafest) return words.safestTask;
   if (game.activity === "puzzle") {
     return game.status === "won" ? words.solved : words.puzzleTask(game.total);
   }

@@ -57,8 +57,9 @@ export function createWarnings(page: Page, gameError?: string): Show {
     for (const problem of problems) showProblem(problem, game);
     if (hasKind(news, "began", "moved")) dismissGaveUp?.();
     if (hasKind(news, "gaveUp")) {
-      const take = (): void => command("playClassic");
-      dismissGaveUp = alerts.warn(words.gaveUp, { label: words.playClassic, take });
+      const way = game.logic === "any" ? "playClassic" : "playAnyLogic";
+      const text = game.logic === "any" ? words.gaveUp : words.gaveUpOnLogic;
+      dismissGaveUp = alerts.warn(text, { label: words[way], take: () => command(way) });
     }
   };
 }

@@ -2,7 +2,7 @@
 
 import type { ListedMove } from "bridge/mines";
 import { svg } from "../../../shell/dom.ts";
-import type { Words } from "../words/en.ts";
+import type { ReplayWords } from "./words.ts";
 
 const WIDTH = 260;
 const HEIGHT = 56;
@@ -13,7 +13,7 @@ export interface Chart {
   showTime(millis: number): void;
 }
 
-export function chart(words: Words, moves: ListedMove[]): Chart {
+export function chart(words: ReplayWords, moves: ListedMove[]): Chart {
   const duration = moves.at(-1)?.millis || 1;
   const xOf = (millis: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * millis) / duration;
   const floor = HEIGHT - MARGIN;

@@ -3,9 +3,9 @@
 import type { ListedMove, MoveReview } from "bridge/mines";
 import { html, setChildren } from "../../../shell/dom.ts";
 import { button } from "../../../shell/ui/controls.ts";
-import type { Words } from "../words/en.ts";
 import { secondsText } from "../words/format.ts";
 import { hasSign, moveText, SIGNS, verdictText } from "./move-text.ts";
+import type { ReplayWords } from "./words.ts";
 
 /** The list holds the current move's block, and the blocks before and after it. */
 const BLOCK = 100;
@@ -16,7 +16,7 @@ export interface MoveList {
   show(count: number): void;
 }
 
-function verdictSign(words: Words, review: MoveReview | undefined): HTMLElement | undefined {
+function verdictSign(words: ReplayWords, review: MoveReview | undefined): HTMLElement | undefined {
   if (!review || !hasSign(review.verdict)) return undefined;
   const sign = SIGNS[review.verdict];
   const text = review.verdict === "proven" ? sign : `${sign} ${review.percent}%`;
@@ -25,7 +25,7 @@ function verdictSign(words: Words, review: MoveReview | undefined): HTMLElement 
 }
 
 export function moveList(
-  words: Words,
+  words: ReplayWords,
   movesFrom: (skipped: number, count: number) => ListedMove[],
   seek: (count: number) => void,
 ): MoveList {

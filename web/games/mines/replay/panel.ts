@@ -4,15 +4,17 @@ import type { GameReport, ListedMove, Mistake } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
+import { adoptSheet } from "../../../shell/ui/sheet.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { captionOf, showSentence } from "../hud/caption.ts";
 import type { Page, Show } from "../page.ts";
-import type { Words } from "../words/en.ts";
 import { placeText } from "../words/format.ts";
 import { type Chart, chart } from "./chart.ts";
 import { type MoveList, moveList } from "./move-list.ts";
 import { hasSign, moveText, SIGNS, verdictText } from "./move-text.ts";
+import styles from "./panel.css?text";
 import { createPlayback } from "./playback.ts";
+import { type ReplayWords, withReplayWords } from "./words.ts";
 
 export interface ReplayPanel {
   show: Show;
@@ -20,14 +22,14 @@ export interface ReplayPanel {
   keyAction(name: string): (() => void) | undefined;
 }
 
-function mistakeText(words: Words, { number, count, kind, wrongFlag }: Mistake): string {
+function mistakeText(words: ReplayWords, { number, count, kind, wrongFlag }: Mistake): string {
   const text = wrongFlag
     ? words.chordOnWrongFlag(placeText(words, wrongFlag))
     : words.mistakes[kind];
   return count === 1 ? text : `${number}/${count} · ${text}`;
 }
 
-function currentMoveText({ words, rust }: Page, { done, total }: GameReport): string {
+function currentMoveText(words: ReplayWords, { rust }: Page, { done, total }: GameReport): string {
   const { player, moves } = rust.listing(Math.max(done - 1, 0), 1);
   const [move] = moves;
   if (done === 0 || !move) return words.replayStart(total, player);
@@ -36,7 +38,7 @@ function currentMoveText({ words, rust }: Page, { done, total }: GameReport): st
   return `${text} · ${verdictText(words, move.review)}`;
 }
 
-function tally(words: Words, moves: ListedMove[]): HTMLElement {
+function tally(words: ReplayWords, moves: ListedMove[]): HTMLElement {
   const counts = (["proven", "forcedGuess", "needlessGuess"] as const).map((verdict) => {
     const count = moves.filter(({ review }) => review?.verdict === verdict).length;
     const sign = html("b", { class: verdict, "aria-hidden": "true" }, SIGNS[verdict]);
@@ -46,14 +48,16 @@ function tally(words: Words, moves: ListedMove[]): HTMLElement {
 }
 
 export function buildReplayPanel(page: Page): ReplayPanel {
-  const { words, rust, command, latest } = page;
-  const playback = createPlayback(page);
+  adoptSheet(styles);
+  const { rust, command, latest } = page;
+  const words = withReplayWords(page.words);
+  const playback = createPlayback(page, words);
   let shown: { list: MoveList; chart?: Chart } | undefined;
 
   function seek(count: number): void {
     playback.stop();
     page.run(() => rust.seek(Math.max(count, 0)));
-    say(currentMoveText(page, latest().game));
+    say(currentMoveText(words, page, latest().game));
   }
   const toFirst = (): void => seek(0);
   const toPrevious = (): void => seek(latest().game.done - 1);
@@ -147,7 +151,7 @@ export function buildReplayPanel(page: Page): ReplayPanel {
     if (!shown || hasKind(news, "began", "reviewed")) shown = showListing(game);
     const shownMistake = game.advice?.mistake;
     const caption = captionOf(words, report, shownMistake && mistakeText(words, shownMistake));
-    showSentence(sentence, caption || currentMoveText(page, game));
+    showSentence(sentence, caption || currentMoveText(words, page, game));
     panel.classList.toggle("explaining", game.advice !== undefined);
     scrubber.max = String(game.total);
     scrubber.value = String(game.done);

@@ -2,6 +2,7 @@
 
 import { button, icon, iconButton } from "../../../shell/ui/controls.ts";
 import type { Page } from "../page.ts";
+import type { ReplayWords } from "./words.ts";
 
 const SPEEDS = [1, 2, 4, 8];
 
@@ -12,7 +13,7 @@ export interface Playback {
   stop(): void;
 }
 
-export function createPlayback({ words, rust, run, latest }: Page): Playback {
+export function createPlayback({ rust, run, latest }: Page, words: ReplayWords): Playback {
   let speed = 1;
   let isPlaying = false;
   let timer = 0;

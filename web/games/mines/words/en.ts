@@ -1,6 +1,6 @@
 // Every sentence of the game. This file defines the type that each other language must fill.
 
-import type { Level, Reason } from "bridge/mines";
+import type { Inference, Level, Pattern, Reason } from "bridge/mines";
 import type { ByKind } from "../../../shell/tagged.ts";
 import { shellWords } from "../../../shell/words/en.ts";
 import { count } from "../../../shell/words/format.ts";
@@ -11,8 +11,9 @@ export interface Facts {
   mine: boolean;
   /** The mark on the tiles that it decides. */
   sign: string;
-  /** How many tiles it decides, flagged mines it rests on, and numbers it uses. */
+  /** How many tiles it marks and decides, flagged mines it rests on, and numbers it uses. */
   tiles: number;
+  decided: number;
   flags: number;
   clues: number;
   /** Whether the tile touches one of those numbers. */
@@ -20,7 +21,8 @@ export interface Facts {
   percent: string;
 }
 
-function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): ByKind<Reason> {
+function reasons(facts: Facts): ByKind<Reason> {
+  const { mine, sign, tiles, decided, flags, clues, beside, percent } = facts;
   const one = tiles === 1;
   const subject = `the ${sign} tile${one ? "" : "s"}`;
   const verdict = mine ? (one ? "is a mine" : "are mines") : one ? "is safe" : "are safe";
@@ -39,7 +41,7 @@ function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): B
       return `The ringed ${number} already touches ${mines}, so ${so}.`;
     },
     crowded: ({ number }) =>
-      `The ringed ${number} needs ${lacking(number, tiles)}, and touches only ${count(tiles, flags > 0 ? "unflagged tile" : "closed tile")}. So ${so}.`,
+      `The ringed ${number} needs ${lacking(number, decided)}, and touches only ${count(decided, flags > 0 ? "unflagged tile" : "closed tile")}. So ${so}.`,
     pairSafe: ({ first, second, shared, elsewhere }) => {
       const room = elsewhere
         ? `and only ${elsewhere} can lie outside the stripes, so ${shared} must lie in them`
@@ -50,8 +52,8 @@ function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): B
     pairMine: ({ first, second, shared, needs }) =>
       `The boxed ${second} needs ${lacking(second, needs)}. ${
         shared
-          ? `The ringed ${first} needs only ${shared}${shared < first ? " more" : ""}, so the stripes hold at most ${shared}, and the other${one ? " is" : ` ${tiles} are`} ${subject}.`
-          : `The ringed ${first} needs none, so the stripes are safe. That leaves only ${subject}.`
+          ? `The ringed ${first} needs only ${shared}${shared < first ? " more" : ""}, so the stripes hold at most ${shared}. So ${so}.`
+          : `The ringed ${first} needs none, so the stripes hold none. So ${so}.`
       }`,
     set: ({ ways }) => {
       const suppose = `If ${one ? "the" : "any"} ${sign} tile were ${mine ? "safe" : "a mine"}, the ringed numbers could not all be right.`;
@@ -76,6 +78,25 @@ function reasons({ mine, sign, tiles, flags, clues, beside, percent }: Facts): B
   };
 }
 
+const inferences: ByKind<Inference> = {
+  suppose: ({ mine }) =>
+    mine ? "Suppose the ● tile were a mine." : "Suppose the ○ tile were safe.",
+  follows: ({ number, mine }) =>
+    mine
+      ? `Then the ringed ${number} would need a mine on each tile it has left: the outlined ●.`
+      : `Then the ringed ${number} would have its mines, and the outlined ○ would be safe.`,
+  firstCase: () => "Now there are two cases. First, try a mine on the outlined ● as well.",
+  otherCase: () => "That case fails, which leaves the other: the outlined ○ would be safe.",
+  breaks: ({ number, over }) =>
+    `But then the ringed ${number} would touch too ${over ? "many" : "few"} mines.`,
+  overTotal: ({ mines, left }) =>
+    left < 0
+      ? "But that is more mines than are left."
+      : `But what is ringed would need ${count(mines, "more mine")}, with only ${left} left.`,
+  underTotal: ({ mines, left }) =>
+    `But with what is ringed, the closed tiles could take only ${count(mines, "more mine")} of the ${left} left.`,
+};
+
 export const words = {
   ...shellWords,
   ...formatWords,
@@ -84,6 +105,8 @@ export const words = {
   needsGame: "A puzzle or a figure needs a position to show.",
   newDay: "A new day has a new board. Your earlier one is in My games.",
   gaveUp: "No guess-free board was found with this many mines.",
+  gaveUpOnLogic: "No board with this logic was found at this size.",
+  playAnyLogic: "Play any no-guess board",
   playClassic: "Play a classic board",
 
   // The HUD
@@ -141,19 +164,26 @@ export const words = {
   tooEarly: "There are no odds yet: the first tile is sure to be safe.",
 
   // Hints
-  hintSteps: { explain: "Explain", follow: "Do it", dismiss: "Done" },
+  hintSteps: { explain: "Explain", next: "Next", follow: "Do it", dismiss: "Done" },
   firstClick: "Start on the ✓ tile. It is sure to be safe.",
   lookAt: (clues: number, pair: boolean, usesTotal: boolean): string =>
     pair
       ? "Compare the ringed number with the boxed one. Which closed tiles do they share?"
       : `Look at the ringed number${clues === 1 ? "" : "s"}${usesTotal ? ", and at how many mines are left" : clues === 1 ? " and the tiles around it" : " together"}.`,
   reasons,
+  inferences,
+  /** The others are named by their numbers. */
+  patterns: { corner: "corner", hole: "hole" } as Partial<Record<Pattern, string>>,
+  pattern: (name: string, reduced: boolean): string =>
+    reduced ? `Less its flags, a ${name} pattern.` : `A ${name} pattern.`,
+  paleIsSafe: "The pale tiles are safe, so leave them out.",
   wrongFlag: (flags: number): string =>
     flags === 1 ? "That flag is wrong." : "Those flags are wrong.",
   marks: {
     ringed: "Ringed",
     boxed: "Boxed",
     striped: "Striped",
+    supposed: "Outlined",
     safe: "Safe",
     mine: "Mine",
     guess: "Safest",
@@ -164,6 +194,9 @@ export const words = {
     `${count(total, "tile")} can be worked out. Mark ${total === 1 ? "it" : "each"} as Safe or Mine.`,
   rightAnswer: (mine: boolean, left: number): string =>
     `Right: ${mine ? "a mine" : "safe"}. ${left} to go.`,
+  safestTask: "No tile is certain. Mark the least risky one as Safe.",
+  notSafest: (risk: string): string => `That tile has a ${risk} risk. Another is safer.`,
+  foundSafest: "That is the best guess. These are the odds, in percent.",
   wrongAnswer: "That is wrong.",
   onlyAGuess: (risk: string): string =>
     `That would be a guess: the tile could be a mine (${risk}) or safe.`,
@@ -194,26 +227,8 @@ export const words = {
   seconds: (amount: string): string => `${amount} s`,
 
   // Replays
-  replayStart: (moves: number, player?: string): string =>
-    `A replay of ${count(moves, "move")}${player ? ` by ${player}` : ""}.`,
-  scrubber: "Move",
-  play: "Play",
-  speed: "Speed",
-  playOn: "Play on from here",
-  showMistake: "Show the mistake",
-  noMistakes: "No mistakes",
-  mistakes: {
-    guess: "The outlined tile was a guess, but there was a safe move.",
-    knownMine: "The outlined tile was a certain mine.",
-    chord: "The outlined number was cleared on a flag that was only a guess.",
-  },
-  chordOnWrongFlag: (place: string): string =>
-    `The outlined number was cleared on a wrong flag, the ✕ at ${place}.`,
-  certainMine: "A certain mine",
   cleared: "Cleared",
-  chart: "The share of the board cleared over time",
   actions: { open: "Open", flag: "Flag", chord: "Chord", undo: "Undo" },
-  verdicts: { proven: "Proven", forcedGuess: "Forced guess", needlessGuess: "Needless guess" },
 
   // For screen readers
   boardSummary: (width: number, height: number, mines: number): string =>
@@ -262,16 +277,9 @@ export const words = {
   },
 
   // Dialogs
-  mode: "Mode",
   sizeLine: (width: number, height: number, mines: number): string =>
     `${width}×${height} · ${count(mines, "mine")}`,
   dailyBoard: "Daily board",
-  dailyNote: (level: string): string => `${level} · the same for everyone today`,
-  custom: "Custom",
-  width: "Width",
-  height: "Height",
-  mines: "Mines",
-  notANumber: (name: string): string => `${name} must be a whole number.`,
   pad: "Cursor buttons",
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",

@@ -11,6 +11,8 @@ export const words: Words = {
   needsGame: "パズルと図には、表示する局面が必要です。",
   newDay: "日付が変わり、新しい盤面です。前の盤面は「マイゲーム」にあります。",
   gaveUp: "この地雷数では、運任せのない盤面が見つかりませんでした。",
+  gaveUpOnLogic: "この大きさでは、その難しさの盤面が見つかりませんでした。",
+  playAnyLogic: "難しさを問わず遊ぶ",
   playClassic: "クラシックで遊ぶ",
 
   minesLeft: "残りの地雷",
@@ -60,13 +62,13 @@ export const words: Words = {
   nothingLeft: "もう見つけるものはありません。",
   tooEarly: "最初のマスは必ず安全なので、確率はまだありません。",
 
-  hintSteps: { explain: "解説", follow: "打つ", dismiss: "完了" },
+  hintSteps: { explain: "解説", next: "次へ", follow: "打つ", dismiss: "完了" },
   firstClick: "✓のマスから始めましょう。必ず安全です。",
   lookAt: (clues, pair, usesTotal) =>
     pair
       ? "丸の数字と四角の数字を比べましょう。両方に接する閉じたマスはどれでしょう?"
       : `丸の数字${usesTotal ? "と残りの地雷数を" : clues === 1 ? "とその周りのマスを" : "をまとめて"}見てみましょう。`,
-  reasons: ({ mine, sign, tiles, clues, beside, percent }) => {
+  reasons: ({ mine, sign, decided, clues, beside, percent }) => {
     const so = `${sign}のマスは${mine ? "地雷" : "安全"}です`;
     const lacking = (number: number, needs: number): string =>
       `地雷が${needs < number ? "あと" : ""}${needs}個必要`;
@@ -76,7 +78,7 @@ export const words: Words = {
           ? `丸のマスは空白なので、周りに地雷はありません。だから${so}。`
           : `丸の${number}の地雷${number}個には、もう旗が立っています。だから${so}。`,
       crowded: ({ number }) =>
-        `丸の${number}には${lacking(number, tiles)}で、残るマスも${tiles}個だけです。だから${so}。`,
+        `丸の${number}には${lacking(number, decided)}で、残るマスも${decided}個だけです。だから${so}。`,
       pairSafe: ({ first, second, shared, elsewhere }) =>
         `丸の${first}には${lacking(first, shared + elsewhere)}で、ほかに${elsewhere ? `${elsewhere}マスしか` : "マスが"}ないため、しま模様のマスに地雷が必ず${shared}個あります。四角の${second}はそれで足りるので、${so}。`,
       pairMine: ({ first, second, shared, needs }) =>
@@ -98,11 +100,33 @@ export const words: Words = {
           : `複雑すぎて数えきれず、証明も見つかりません。?のマスが約${percent}で最も安全そうです。`,
     };
   },
+  inferences: {
+    suppose: ({ mine }) =>
+      mine ? "●のマスが地雷だと仮定します。" : "○のマスが安全だと仮定します。",
+    follows: ({ number, mine }) =>
+      mine
+        ? `すると丸の${number}の残りのマス、つまり枠の●はすべて地雷になります。`
+        : `すると丸の${number}の地雷がそろい、枠の○は安全になります。`,
+    firstCase: () => "ここで2通りに分かれます。まず、枠の●も地雷だとします。",
+    otherCase: () => "その場合は成り立たないので、枠の○は安全になります。",
+    breaks: ({ number, over }) =>
+      `しかし、それでは丸の${number}に接する地雷が${over ? "多すぎます" : "足りません"}。`,
+    overTotal: ({ mines, left }) =>
+      left < 0
+        ? "しかし、それでは残りの地雷数を超えます。"
+        : `しかし、丸の数字には地雷があと${mines}個必要なのに、残りは${left}個です。`,
+    underTotal: ({ mines, left }) =>
+      `しかし、丸の数字により、残り${left}個の地雷のうち${mines}個しか閉じたマスに入りません。`,
+  },
+  patterns: { corner: "角", hole: "穴" },
+  pattern: (name, reduced) => `${reduced ? "旗を引くと" : ""}${name}の定石です。`,
+  paleIsSafe: "薄い色のマスは安全なので除きます。",
   wrongFlag: () => "そこの旗は間違いです。",
   marks: {
     ringed: "丸",
     boxed: "四角",
     striped: "しま模様",
+    supposed: "枠",
     safe: "安全",
     mine: "地雷",
     guess: "最も安全",
@@ -111,6 +135,9 @@ export const words: Words = {
   puzzleTask: (total) =>
     `安全か地雷かを証明できるマスに、すべて印を付けましょう。${total}個あります。`,
   rightAnswer: (mine, left) => `正解、${mine ? "地雷" : "安全"}です。あと${left}個。`,
+  safestTask: "確実なマスはありません。最も危険の少ないマスに「安全」の印を付けましょう。",
+  notSafest: (risk) => `そのマスの危険は${risk}です。もっと安全なマスがあります。`,
+  foundSafest: "それが最善の一手です。数字は地雷の確率(%)です。",
   wrongAnswer: "違います。",
   onlyAGuess: (risk) => `それは運任せです。そこに地雷があっても(${risk})なくても、数字は合います。`,
   solved: "クリア! 証明できるマスをすべて見つけました。",
@@ -138,28 +165,8 @@ export const words: Words = {
   retry: "この盤面に再挑戦",
   seconds: (amount) => `${amount}秒`,
 
-  replayStart: (moves, player) => `${player ? `${player}さんの` : ""}${moves}手のリプレイです。`,
-  scrubber: "手",
-  play: "再生",
-  speed: "速度",
-  playOn: "ここから続ける",
-  showMistake: "ミスを見る",
-  noMistakes: "ミスなし",
-  mistakes: {
-    guess: "安全な手があったのに、枠のマスを運任せで開きました。",
-    knownMine: "枠のマスは確実に地雷でした。",
-    chord: "推測で立てた旗を頼りに、枠の数字の周りを開きました。",
-  },
-  chordOnWrongFlag: (place) => `間違った旗(${place}の✕)を頼りに、枠の数字の周りを開きました。`,
-  certainMine: "確実な地雷",
   cleared: "開いた割合",
-  chart: "開いた割合の時間変化",
   actions: { open: "開く", flag: "旗", chord: "周りを開く", undo: "戻す" },
-  verdicts: {
-    proven: "証明済み",
-    forcedGuess: "やむをえない運任せ",
-    needlessGuess: "不要な運任せ",
-  },
 
   boardSummary: (width, height, mines) => `地雷原、${width}列${height}行、地雷${mines}個。`,
   keysInBrief:
@@ -196,15 +203,8 @@ export const words: Words = {
     nothingToUndo: "戻せる手がありません。",
   },
 
-  mode: "モード",
   sizeLine: (width, height, mines) => `${width}×${height} · 地雷${mines}個`,
   dailyBoard: "今日の盤面",
-  dailyNote: (level) => `${level} · 今日は全員が同じ盤面`,
-  custom: "カスタム",
-  width: "幅",
-  height: "高さ",
-  mines: "地雷",
-  notANumber: (name) => `${name}は整数で入力してください。`,
   pad: "カーソルボタン",
   views: { iso: "斜めから見る", flat: "真上から見る" },
   statistics: "成績",

@@ -11,6 +11,8 @@ export const words: Words = {
   needsGame: "퍼즐과 그림에는 보여 줄 국면이 필요합니다.",
   newDay: "날이 바뀌어 새 판입니다. 지난 판은 ‘내 게임’에 있습니다.",
   gaveUp: "이 지뢰 수로는 찍기 없는 판을 찾지 못했습니다.",
+  gaveUpOnLogic: "이 크기에서는 그 난이도의 판을 찾지 못했습니다.",
+  playAnyLogic: "아무 찍기 없는 판으로 하기",
   playClassic: "클래식 판으로 하기",
 
   minesLeft: "남은 지뢰",
@@ -60,13 +62,13 @@ export const words: Words = {
   nothingLeft: "더 찾을 것이 없습니다.",
   tooEarly: "첫 칸은 반드시 안전하므로 아직 확률이 없습니다.",
 
-  hintSteps: { explain: "설명", follow: "두기", dismiss: "확인" },
+  hintSteps: { explain: "설명", next: "다음", follow: "두기", dismiss: "확인" },
   firstClick: "✓ 칸에서 시작하세요. 반드시 안전합니다.",
   lookAt: (clues, pair, usesTotal) =>
     pair
       ? "동그라미 숫자와 네모 숫자를 비교해 보세요. 둘 다에 닿은 닫힌 칸은 어디일까요?"
       : `동그라미 ${usesTotal ? "숫자와 남은 지뢰 수를" : clues === 1 ? "숫자와 그 주변 칸을" : "숫자들을 함께"} 보세요.`,
-  reasons: ({ mine, sign, tiles, clues, beside, percent }) => {
+  reasons: ({ mine, sign, decided, clues, beside, percent }) => {
     const so = `${sign} 칸은 ${mine ? "지뢰입니다" : "안전합니다"}`;
     const lacking = (number: number, needs: number): string =>
       `지뢰 ${needs}개가 ${needs < number ? "더 " : ""}필요`;
@@ -76,7 +78,7 @@ export const words: Words = {
           ? `동그라미 칸은 빈칸이라 주변에 지뢰가 없습니다. 그래서 ${so}.`
           : `동그라미 ${number}의 지뢰 ${number}개에는 이미 깃발이 있습니다. 그래서 ${so}.`,
       crowded: ({ number }) =>
-        `동그라미 ${number}에는 ${lacking(number, tiles)}한데 남은 칸도 ${tiles}개뿐입니다. 그래서 ${so}.`,
+        `동그라미 ${number}에는 ${lacking(number, decided)}한데 남은 칸도 ${decided}개뿐입니다. 그래서 ${so}.`,
       pairSafe: ({ first, second, shared, elsewhere }) =>
         `동그라미 ${first}에는 ${lacking(first, shared + elsewhere)}한데 빗금 밖에는 ${elsewhere ? `${elsewhere}칸뿐이라` : "칸이 없어"}, 빗금 칸에 지뢰 ${shared}개가 꼭 있습니다. 네모 ${second}에는 그것으로 충분하므로 ${so}.`,
       pairMine: ({ first, second, shared, needs }) =>
@@ -98,11 +100,33 @@ export const words: Words = {
           : `너무 복잡해 다 세지 못했고 증명도 찾지 못했습니다. ? 칸이 약 ${percent}로 가장 안전해 보입니다.`,
     };
   },
+  inferences: {
+    suppose: ({ mine }) =>
+      mine ? "● 칸이 지뢰라고 가정해 봅시다." : "○ 칸이 안전하다고 가정해 봅시다.",
+    follows: ({ number, mine }) =>
+      mine
+        ? `그러면 동그라미 ${number}의 남은 칸, 곧 테두리 ● 칸은 모두 지뢰여야 합니다.`
+        : `그러면 동그라미 ${number}의 지뢰가 다 차서, 테두리 ○ 칸은 안전하게 됩니다.`,
+    firstCase: () => "이제 두 경우가 있습니다. 먼저 테두리 ● 칸도 지뢰라고 해 봅시다.",
+    otherCase: () => "그 경우는 안 되므로, 테두리 ○ 칸은 안전해야 합니다.",
+    breaks: ({ number, over }) =>
+      `하지만 그러면 동그라미 ${number}에 닿는 지뢰가 ${over ? "너무 많습니다" : "모자랍니다"}.`,
+    overTotal: ({ mines, left }) =>
+      left < 0
+        ? "하지만 그러면 남은 지뢰 수를 넘습니다."
+        : `하지만 동그라미 숫자에 지뢰 ${mines}개가 더 필요한데, ${left}개만 남습니다.`,
+    underTotal: ({ mines, left }) =>
+      `하지만 동그라미 숫자 때문에, 남은 지뢰 ${left}개 중 ${mines}개만 닫힌 칸에 들어갑니다.`,
+  },
+  patterns: { corner: "모서리", hole: "구멍" },
+  pattern: (name, reduced) => `${reduced ? "깃발을 빼면 " : ""}${name} 패턴입니다.`,
+  paleIsSafe: "옅은 칸은 안전하니 빼고 보세요.",
   wrongFlag: () => "그 칸의 깃발은 틀렸습니다.",
   marks: {
     ringed: "동그라미",
     boxed: "네모",
     striped: "빗금",
+    supposed: "테두리",
     safe: "안전",
     mine: "지뢰",
     guess: "가장 안전",
@@ -111,6 +135,9 @@ export const words: Words = {
   puzzleTask: (total) => `안전한지 지뢰인지 증명할 수 있는 칸을 모두 표시하세요. ${total}개입니다.`,
   rightAnswer: (mine, left) =>
     `맞습니다. ${mine ? "지뢰입니다" : "안전합니다"}. ${left}개 남았습니다.`,
+  safestTask: "확실한 칸이 없습니다. 가장 덜 위험한 칸을 ‘안전’으로 표시하세요.",
+  notSafest: (risk) => `그 칸의 위험은 ${risk}입니다. 더 안전한 칸이 있습니다.`,
+  foundSafest: "그것이 최선의 찍기입니다. 숫자는 지뢰일 확률(%)입니다.",
   wrongAnswer: "아닙니다.",
   onlyAGuess: (risk) => `그것은 찍기입니다. 그 칸에 지뢰가 있어도(${risk}) 없어도 숫자가 맞습니다.`,
   solved: "풀었습니다! 증명할 수 있는 칸을 모두 찾았습니다.",
@@ -138,24 +165,8 @@ export const words: Words = {
   retry: "이 판 다시 하기",
   seconds: (amount) => `${amount}초`,
 
-  replayStart: (moves, player) => `${player ? `${player} 님의 ` : ""}${moves}수 리플레이입니다.`,
-  scrubber: "수",
-  play: "재생",
-  speed: "속도",
-  playOn: "여기서 이어 하기",
-  showMistake: "실수 보기",
-  noMistakes: "실수 없음",
-  mistakes: {
-    guess: "안전한 수가 있었는데 테두리 칸을 찍었습니다.",
-    knownMine: "테두리 칸은 확실한 지뢰였습니다.",
-    chord: "짐작으로 꽂은 깃발을 믿고 테두리 숫자의 주변을 열었습니다.",
-  },
-  chordOnWrongFlag: (place) => `틀린 깃발(${place}의 ✕)을 믿고 테두리 숫자의 주변을 열었습니다.`,
-  certainMine: "확실한 지뢰",
   cleared: "진행률",
-  chart: "시간에 따른 판의 진행률",
   actions: { open: "열기", flag: "깃발", chord: "주변 열기", undo: "무르기" },
-  verdicts: { proven: "증명됨", forcedGuess: "불가피한 찍기", needlessGuess: "불필요한 찍기" },
 
   boardSummary: (width, height, mines) => `지뢰밭, ${width}열 ${height}행, 지뢰 ${mines}개.`,
   keysInBrief:
@@ -192,15 +203,8 @@ export const words: Words = {
     nothingToUndo: "무를 수가 없습니다.",
   },
 
-  mode: "모드",
   sizeLine: (width, height, mines) => `${width}×${height} · 지뢰 ${mines}개`,
   dailyBoard: "오늘의 판",
-  dailyNote: (level) => `${level} · 오늘은 모두가 같은 판`,
-  custom: "사용자 지정",
-  width: "가로",
-  height: "세로",
-  mines: "지뢰",
-  notANumber: (name) => `${name} 값은 정수여야 합니다.`,
   pad: "커서 버튼",
   views: { iso: "비스듬히 보기", flat: "위에서 보기" },
   statistics: "통계",

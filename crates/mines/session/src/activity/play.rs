@@ -67,11 +67,20 @@ impl Play {
         play
     }
 
-    /// A game on any board. `mode` and `seed` matter only if its mines are still to be laid.
-    pub fn new(board: Board, mode: Mode, seed: Option<u64>, random_seed: u64) -> Self {
+    /// A game on any board. `mode`, `logic` and `seed` matter only if its mines are still to be laid.
+    pub fn new(
+        board: Board,
+        mode: Mode,
+        logic: Logic,
+        seed: Option<u64>,
+        random_seed: u64,
+    ) -> Self {
         let mut game = Game::new(board);
         if !game.record().board.is_laid() {
             game.set_tag(tag::MODE, mode.name());
+            if mode == Mode::NoGuess && logic != Logic::Any {
+                game.set_tag(tag::LOGIC, logic.name());
+            }
             if let Some(seed) = seed {
                 game.set_tag(tag::SEED, &seed.to_string());
             }
@@ -82,7 +91,7 @@ impl Play {
     pub fn daily(level: Level, day: &Day) -> Self {
         let (seed, start) = solver::daily_seed(day.number, level);
         let board = level.board().with_start(start).unwrap_or_else(|_| level.board());
-        let mut play = Self::new(board, Mode::NoGuess, Some(seed), seed);
+        let mut play = Self::new(board, Mode::NoGuess, Logic::Any, Some(seed), seed);
         play.game.set_tag(tag::DAILY, &day.date);
         play
     }
@@ -101,7 +110,7 @@ impl Play {
     pub fn retry(&self, has_ended: bool) -> Self {
         let record = self.game.record();
         let mut game = Game::new(record.board.clone());
-        for name in [tag::MODE, tag::SEED, tag::DAILY] {
+        for name in [tag::MODE, tag::LOGIC, tag::SEED, tag::DAILY] {
             if let Some(value) = record.tag(name) {
                 game.set_tag(name, value);
             }
@@ -272,7 +281,8 @@ impl Play {
 
     fn begin_deal(&mut self, first: TileKey, was_clicked: bool) {
         let mode = self.mode().unwrap_or_default();
-        let generator = Generator::new(&self.game.record().board, first, mode, self.seed);
+        let generator =
+            Generator::with_logic(&self.game.record().board, first, mode, self.logic(), self.seed);
         self.deal = Some(Deal { generator, first, was_clicked, progress: 0.0 });
     }
 
@@ -308,13 +318,13 @@ impl Play {
         }
     }
 
-    /// After the deal gave up: makes this a classic game, and returns the click to make again.
-    pub fn switch_to_classic(&mut self) -> Option<TileKey> {
+    /// After the deal gave up: changes its mode or its logic, and returns the click to make again.
+    pub fn ask_for_less(&mut self, tag: &str, value: &str) -> Option<TileKey> {
         if self.game.record().board.is_laid() {
             return None;
         }
         let first = self.gave_up_at.take()?;
-        self.game.set_tag(tag::MODE, Mode::Classic.name());
+        self.game.set_tag(tag, value);
         Some(first)
     }
 }

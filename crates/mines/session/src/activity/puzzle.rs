@@ -7,8 +7,8 @@ use solver::{Chance, Hint, Odds};
 use super::Outcome;
 use crate::{Change, Ending};
 
-/// A hint is the shortest proof among this many of the tiles that are left.
-const HINT_CANDIDATES: usize = 12;
+/// Equal odds can differ in their last digits.
+const AS_SAFE: f64 = 1e-9;
 
 pub struct Puzzle {
     odds: Odds,
@@ -16,6 +16,9 @@ pub struct Puzzle {
     found: Vec<TileKey>,
     /// What the reader has yet to prove.
     left: Vec<TileKey>,
+    /// Nothing can be proved, and `left` has the tiles with the least risk. Any one solves it.
+    pub seeks_safest: bool,
+    pub allows_hints: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -66,13 +69,28 @@ impl Puzzle {
         if left.is_empty() {
             return Err(PuzzleError::NothingToProve);
         }
-        Ok(Self { odds, found: Vec::new(), left })
+        Ok(Self { odds, found: Vec::new(), left, seeks_safest: false, allows_hints: true })
+    }
+
+    /// One of the school's. Where nothing can be proved, it asks for the best guess.
+    pub fn exercise(position: &Position, allows_hints: bool) -> Option<Self> {
+        match Self::new(position) {
+            Ok(puzzle) => Some(Self { allows_hints, ..puzzle }),
+            Err(PuzzleError::NothingToProve) => {
+                let odds = solver::odds(position).ok()?;
+                let least = odds.tiles().fold(1.0, |least, (_, chance)| chance.risk().min(least));
+                let safest = odds.tiles().filter(|(_, chance)| chance.risk() < least + AS_SAFE);
+                let left = safest.map(|(tile, _)| tile).collect();
+                Some(Self { odds, found: Vec::new(), left, seeks_safest: true, allows_hints })
+            }
+            Err(_) => None,
+        }
     }
 
     /// With nothing found yet.
     pub fn afresh(&self) -> Self {
         let left = [&self.found[..], &self.left[..]].concat();
-        Self { odds: self.odds.clone(), found: Vec::new(), left }
+        Self { odds: self.odds.clone(), found: Vec::new(), left, ..*self }
     }
 
     /// What was found, as it is saved: column, row, and whether it is a mine.
@@ -88,17 +106,20 @@ impl Puzzle {
             Move::Chord(_) | Move::Undo => return Outcome::Ignored,
         };
         let is_undecided = position.cell(tile) == Some(Cell::Closed) && !self.found.contains(&tile);
-        if self.is_solved() || !is_undecided {
+        if self.is_solved() || !is_undecided || (self.seeks_safest && claims_mine) {
             return Outcome::Ignored;
         }
 
         let mut change = Change { origin: Some(tile), tiles: Vec::new(), ending: None };
-        let answer = if let Some(Chance::Between(risk)) = self.odds.chance(tile) {
+        let is_best_guess = self.seeks_safest && self.left.contains(&tile);
+        let answer = if let Some(Chance::Between(risk)) = self.odds.chance(tile)
+            && !is_best_guess
+        {
             Answer::Guess { percent: solver::percent(risk) }
         } else if self.is_mine(tile) != claims_mine {
             Answer::Wrong
         } else {
-            self.left.retain(|&other| other != tile);
+            self.left.retain(|&other| other != tile && !is_best_guess);
             self.found.push(tile);
             if claims_mine {
                 change.tiles.push((tile, Cell::Flag));
@@ -127,20 +148,19 @@ impl Puzzle {
         self.found.len() + self.left.len()
     }
 
+    pub fn has_found_safest(&self) -> bool {
+        self.seeks_safest && self.is_solved()
+    }
+
+    pub fn proved_safe(&self) -> Vec<TileKey> {
+        let is_proved_safe = |&tile: &TileKey| self.odds.chance(tile) == Some(Chance::Safe);
+        self.found.iter().copied().filter(is_proved_safe).collect()
+    }
+
     pub fn hint(&self, position: &Position) -> Option<Hint> {
-        // Any proof without the mine total is shorter than one with it.
-        let length = |hint: &Hint| (hint.uses_total, hint.clues.len());
-        let mut shortest: Option<Hint> = None;
-        for &tile in self.left.iter().take(HINT_CANDIDATES) {
-            let Ok(Some(hint)) = solver::explain(position, tile) else { continue };
-            let takes_one_number = !hint.uses_total && hint.clues.len() == 1;
-            if shortest.as_ref().is_none_or(|best| length(&hint) < length(best)) {
-                shortest = Some(hint);
-            }
-            if takes_one_number {
-                break;
-            }
+        if self.seeks_safest {
+            return solver::hint(position).ok()?;
         }
-        shortest
+        tutor::simplest_proof(position, &self.left)
     }
 }

@@ -1,10 +1,10 @@
 //! Hints, odds and marks: the solver, applied to what the player can see.
 
-use rules::{Cell, Game, Move, Status, TileKey};
+use rules::{Cell, Game, Move, Position, Status, TileKey};
 use solver::{Impossible, Odds, Verdict};
 
 use super::Playfield;
-use crate::activity::Activity;
+use crate::activity::{Activity, Puzzle};
 use crate::advice::Advice;
 use crate::{ActivityKind, AdviceReport, Cue, HintStep, Mark, News, NoAdvice, Outbox};
 
@@ -20,7 +20,7 @@ impl Playfield {
         match self.advice.take() {
             Some(advice) if advice.explained => self.follow(&advice, now, outbox),
             Some(mut advice) => {
-                advice.explained = true;
+                advice.go_on();
                 self.advise(advice, outbox);
             }
             None => match self.find_advice() {
@@ -32,30 +32,45 @@ impl Playfield {
     }
 
     pub(crate) fn allows_hints(&self) -> bool {
-        !self.is_game_over() && self.activity.shared().is_none()
+        let is_withheld = self.activity.puzzle().is_some_and(|puzzle| !puzzle.allows_hints);
+        !self.is_game_over() && self.activity.shared().is_none() && !is_withheld
     }
 
     fn find_advice(&self) -> Result<Option<Advice>, Impossible> {
         if let Some(tile) = self.activity.game().and_then(safe_first_click) {
             return Ok(Some(Advice::first_click(tile)));
         }
+        let position = self.undecided_position();
         let hint = match self.activity.puzzle() {
-            Some(puzzle) => puzzle.hint(&self.position),
-            None => solver::hint(&self.position)?,
+            Some(puzzle) => puzzle.hint(&position),
+            None => solver::hint(&position)?,
         };
-        Ok(hint.map(|hint| Advice::new(hint, &self.position)))
+        Ok(hint.map(|hint| Advice::new(hint, &position, &self.proved_safe())))
     }
 
-    /// Shows the proof of what one tile is, if there is one.
-    pub(super) fn explain(&mut self, tile: TileKey, outbox: &mut Outbox) {
+    fn proved_safe(&self) -> Vec<TileKey> {
+        self.activity.puzzle().map(Puzzle::proved_safe).unwrap_or_default()
+    }
+
+    /// A puzzle's proofs build on its right answers.
+    fn undecided_position(&self) -> Position {
+        match &self.proved_safe()[..] {
+            [] => self.position.clone(),
+            safe => tutor::without(&self.position, safe),
+        }
+    }
+
+    /// It marks that one tile, so that the rest are still there to be found.
+    pub(super) fn explain_wrong_answer(&mut self, tile: TileKey, outbox: &mut Outbox) {
         if let Some(advice) = self.proof_of(tile) {
-            self.advise(advice, outbox);
+            self.advise(advice.of_one_tile(), outbox);
         }
     }
 
     pub(super) fn proof_of(&self, tile: TileKey) -> Option<Advice> {
-        let hint = solver::explain(&self.position, tile).ok()??;
-        let mut advice = Advice::new(hint, &self.position);
+        let position = self.undecided_position();
+        let hint = solver::explain(&position, tile).ok()??;
+        let mut advice = Advice::new(hint, &position, &self.proved_safe());
         advice.explained = true;
         Some(advice)
     }
@@ -109,7 +124,9 @@ impl Playfield {
             ActivityKind::Analysis => advice.verdict() == Verdict::Mine,
             ActivityKind::Replay | ActivityKind::Room => false,
         };
-        let next_step = if !advice.explained {
+        let next_step = if advice.step().is_some() {
+            HintStep::Next
+        } else if !advice.explained {
             HintStep::Explain
         } else if can_follow {
             HintStep::Follow
@@ -176,10 +193,8 @@ impl Playfield {
         }
         // A hint's ticks must be the only ones, or its sentence would point at others too.
         let hint_has_ticks = self.advice.as_ref().is_some_and(|advice| advice.explained);
-        if !hint_has_ticks && let Some(puzzle) = self.activity.puzzle() {
-            let safe = puzzle.found().iter().filter(|&&tile| !puzzle.is_mine(tile));
-            marks.extend(safe.map(|&tile| (tile, Mark::Proved)));
-        }
+        let mark = if hint_has_ticks { Mark::LeftOut } else { Mark::Proved };
+        marks.extend(self.proved_safe().into_iter().map(|tile| (tile, mark)));
         if let Some(advice) = &self.advice {
             advice.add_marks(&mut marks);
         }

@@ -110,13 +110,15 @@ impl Session {
     pub(super) fn back_to_game(&mut self) {
         if self.room.is_some() {
             self.show_room();
+        } else if self.shows_exercise() {
+            self.leave_exercise();
         } else if self.playfield.activity.play().is_none() {
             self.resume();
         }
     }
 
     /// Shows the save's game. False if it has none, or one that cannot be read.
-    fn resume(&mut self) -> bool {
+    pub(super) fn resume(&mut self) -> bool {
         let Some(game) = &self.save.game else { return false };
         match game.resume(self.environment.random_seed()) {
             Ok(play) => {

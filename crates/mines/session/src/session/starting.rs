@@ -1,7 +1,7 @@
 //! Every way to put something else on the board. None of them loses a game.
 
 use notation::Content;
-use rules::{Board, BoardError, Level, Mode, Shape};
+use rules::{Board, BoardError, Level, Logic, Mode, Shape};
 use serde::Serialize;
 
 use super::Session;
@@ -36,13 +36,14 @@ enum Source {
 }
 
 impl Session {
-    /// `mode` holds for the new games after this one too.
+    /// `mode` and `logic` hold for the new games after this one too.
     ///
     /// # Errors
     /// When no board has that size. Nothing has changed then.
-    pub fn begin_sized(&mut self, size: Size, mode: Mode) -> Result<(), BoardError> {
+    pub fn begin_sized(&mut self, size: Size, mode: Mode, logic: Logic) -> Result<(), BoardError> {
         let board = size.board()?;
         self.save.mode = mode;
+        self.save.logic = Some(logic);
         self.begin_play(self.play_for(board, Source::Player), Source::Player);
         Ok(())
     }
@@ -112,6 +113,7 @@ impl Session {
         if self.address.kind != Kind::Play {
             return self.start_over();
         }
+        self.leave_exercise();
         let position = self.playfield.position();
         // A typed board can be too small or too full to generate another.
         let board = Board::unlaid(position.shape.clone(), position.mine_count)
@@ -166,10 +168,11 @@ impl Session {
     /// The address's seed is for its own board alone.
     fn play_for(&self, board: Board, source: Source) -> Play {
         let random_seed = self.environment.random_seed();
-        match source {
-            Source::Address => Play::new(board, self.address_mode, self.address.seed, random_seed),
-            Source::Player => Play::new(board, self.save.mode, None, random_seed),
-        }
+        let (mode, logic, seed) = match source {
+            Source::Address => (self.address_mode, self.address.logic, self.address.seed),
+            Source::Player => (self.save.mode, self.save.logic.unwrap_or_default(), None),
+        };
+        Play::new(board, mode, logic, seed, random_seed)
     }
 
     /// A daily page deals afresh when it is next opened on another day.
@@ -177,6 +180,10 @@ impl Session {
         if self.address.daily && self.address.game.is_none() {
             self.save.day = Some(self.environment.today().date);
         }
+    }
+
+    pub(super) fn begin_other(&mut self, playfield: Playfield) {
+        self.begin(playfield, Source::Player);
     }
 
     pub(super) fn begin_replay(&mut self, replay: Replay) {
