@@ -12,6 +12,7 @@ export const MINES: GameInfo = {
     formats: "isomines-formats",
     "formats-code-pages": "isomines-code-pages",
     results: "isomines-results-app",
+    school: "isomines-school-app",
   },
   hasRooms: true,
   canvas: true,

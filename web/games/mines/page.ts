@@ -35,6 +35,8 @@ export interface Page extends MinesShell {
   followSave(): void;
   rooms: Rooms<bridge.Report>;
   showDialog(name: DialogName): void;
+  /** Its front page, or with `drills`, the first drill that is due. */
+  openSchool(place?: "drills"): void;
   takeWay(way: bridge.Way): void;
   /** The board as it is now, as a PNG. */
   takePicture(): Promise<Blob | null>;

@@ -34,6 +34,8 @@ import replayPanelPath from "./replay/panel.ts?chunk";
 import type * as results from "./results.ts";
 import resultsPath from "./results.ts?chunk";
 import roomPath from "./room/room.ts?chunk";
+import type * as schoolModule from "./school.ts";
+import schoolPath from "./school.ts?chunk";
 import { createScripting } from "./scripting.ts";
 import { openLayouts } from "./storage/layouts.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
@@ -76,6 +78,11 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const dialogsChunk = createChunk<typeof dialogs>(dialogsPath, async ({ start }) => start(page));
   const withDialogs = createDialogOpener(shell, dialogsChunk);
   const replayChunk = createChunk<typeof replayPanel>(replayPanelPath);
+  let school: schoolModule.School | undefined;
+  const schoolChunk = createChunk<typeof schoolModule>(schoolPath, async ({ start }) => {
+    school ??= await start(page);
+  });
+  const withSchool = createDialogOpener(shell, schoolChunk);
   const page: Page = {
     ...shell,
     kind,
@@ -92,6 +99,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     followSave: watchTabs<rust.Save>({ run, onLeave: shell.onLeave }, saveSlot, rust),
     rooms: createRooms(() => page, roomPath),
     showDialog: (name) => withDialogs(({ DIALOGS }) => DIALOGS[name](page)),
+    openSchool: (place) => withSchool(() => school?.open(place)),
     takeWay(way) {
       const id = loop.latest().game.offers.previousGame;
       if (way !== "previousGame") page.command(way);
@@ -131,6 +139,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);
+    school?.show(report);
     page.rooms.show(report, report.game.room !== undefined);
     // After every part has hidden what it will.
     board.rescueFocus();

@@ -60,7 +60,6 @@ fn main() -> Result<()> {
         make_traps_of(module, is_widget_code);
         make_traps_of(module, is_offscreen_code);
         make_traps_of(module, is_bounded_channel);
-        make_traps_of(module, is_thread_code);
         make_traps_of(module, is_teardown);
         make_idle(module, is_work_for_widgets);
     }
@@ -96,11 +95,6 @@ fn is_bounded_channel(name: &str) -> bool {
     ["array", "context", "zero"]
         .iter()
         .any(|part| name.contains(&format!("::sync::mpmc::{part}::")))
-}
-
-/// Only waiting on a channel leads here. It would bring the standard allocator beside the game's.
-fn is_thread_code(name: &str) -> bool {
-    name.contains("std::thread::thread::")
 }
 
 /// The context lasts as long as the page.

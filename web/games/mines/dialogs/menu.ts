@@ -5,6 +5,7 @@ import { inviteButton } from "../../../shell/room/ui/invite.ts";
 import { showDialog } from "../../../shell/ui/dialog.ts";
 import { fullScreenItem, group, item } from "../../../shell/ui/menu.ts";
 import type { Page } from "../page.ts";
+import { drillsDue } from "../storage/school.ts";
 import { toggleView } from "../view.ts";
 import { showHelp } from "./help.ts";
 import { showInvite } from "./invite.ts";
@@ -17,12 +18,17 @@ import { showStatistics } from "./statistics.ts";
 
 function gameItems(page: Page): Child {
   const { words, command } = page;
-  const { offers, paused, exactOdds, activity } = page.latest().game;
+  const { offers, paused, exactOdds, activity, room } = page.latest().game;
+  const due = drillsDue(page.store);
   const oddsLabel = exactOdds === undefined ? words.showOdds : words.hideOdds;
   // A replay has no dock, where Hint is otherwise.
   const needsHint = offers.hint && activity === "replay";
   return group(
     item(words.chooseLevel, () => showNewGame(page)),
+    !room &&
+      item(due > 0 ? `${words.school} · ${words.drillsDue(due)}` : words.school, () =>
+        page.openSchool(),
+      ),
     inviteButton(page, () => showInvite(page)),
     item(words.myGames, () => showMyGames(page)),
     offers.pause && item(paused ? words.resume : words.pause, () => command("pause")),

@@ -1,9 +1,8 @@
 // The player's results: the totals, and beside them the trends and the daily calendar.
 
 import { html, setChildren } from "../../../shell/dom.ts";
-import { choice } from "../../../shell/ui/choice.ts";
 import { button } from "../../../shell/ui/controls.ts";
-import { showDialog } from "../../../shell/ui/dialog.ts";
+import { showTabbedDialog } from "../../../shell/ui/tabbed-dialog.ts";
 import type { Page, Results } from "../page.ts";
 import type { RecordWords } from "../words/records/en.ts";
 import { withRecordWords } from "../words/records/words.ts";
@@ -42,15 +41,12 @@ export function showStatistics(page: Page, first: Tab = "totals"): void {
 
   async function open(tab: Tab): Promise<void> {
     chosen = tab;
-    pane.parentElement?.scrollTo(0, 0);
     if (tab === "totals") return show(totalsView(page, forgetViews));
     show(html("p", { class: "notice" }, words.readingGames));
     const view = await viewOf(tab);
     if (chosen === tab) show(view);
   }
 
-  const dialog = showDialog(words, words.statistics, pane);
-  dialog.classList.add("statistics");
-  dialog.firstElementChild?.append(choice(words.statistics, words.tabs, first, open));
-  void open(first);
+  const tabs = { names: words.tabs, first, show: open };
+  showTabbedDialog(words, words.statistics, pane, tabs).classList.add("statistics");
 }

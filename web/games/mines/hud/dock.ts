@@ -4,6 +4,7 @@ import type { Control, GameReport } from "bridge/mines";
 import { byId, html, setChildren } from "../../../shell/dom.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
+import { drillsDue } from "../storage/school.ts";
 import { captionOf, remarkOn, showSentence } from "./caption.ts";
 import { describeSurroundings } from "./narrator.ts";
 import { buildToolSwitch } from "./tool-switch.ts";
@@ -36,11 +37,18 @@ function buildPad(page: Page): HTMLElement {
   );
 }
 
-function suggestionFor(page: Page, { offers }: GameReport): Suggestion | undefined {
+function suggestionFor(page: Page, game: GameReport): Suggestion | undefined {
   const { words } = page;
+  const { offers } = game;
   if (offers.cancel) return { label: words.cancel, take: () => page.command("cancel") };
   const way = offers.suggestedWay;
-  return way && { label: words.ways[way], take: () => page.takeWay(way) };
+  if (way) return { label: words.ways[way], take: () => page.takeWay(way) };
+  // Only before a game, and not in someone else's post.
+  const isIdle = game.activity === "play" && game.status === "ready" && !page.isEmbed;
+  const due = isIdle ? drillsDue(page.store) : 0;
+  return due > 0
+    ? { label: words.drillsDue(due), take: () => page.openSchool("drills") }
+    : undefined;
 }
 
 export function buildDock(page: Page): Show {

@@ -60,6 +60,7 @@ function choices(page: Page, game: GameReport, challenge: HTMLElement): HTMLElem
     offers.retry && button(words.retry, () => command("retry")),
     offers.undo && button(words.undo, () => command("undo")),
     offers.review && button(words.review, () => command("review")),
+    game.summary?.fatalMove?.safeTile && button(words.practise, () => page.openSchool("drills")),
     offers.dailyResult && button(words.copyResult, () => showDialog("dailyResult")),
     offers.dailyResult && isWon && button(words.calendar, () => showDialog("calendar")),
     offersShare && button(words.share, () => showDialog("share")),

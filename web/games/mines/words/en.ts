@@ -283,6 +283,9 @@ export const words = {
   pad: "Cursor buttons",
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",
+  school: "School",
+  practise: "Practise",
+  drillsDue: (drills: number): string => `${count(drills, "drill")} due`,
 
   // Sharing and opening
   copyResult: "Copy result",

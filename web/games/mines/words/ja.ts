@@ -208,6 +208,9 @@ export const words: Words = {
   pad: "カーソルボタン",
   views: { iso: "斜めから見る", flat: "真上から見る" },
   statistics: "成績",
+  school: "教室",
+  practise: "復習",
+  drillsDue: (drills) => `復習${drills}問`,
 
   copyResult: "結果をコピー",
 };

@@ -208,6 +208,9 @@ export const words: Words = {
   pad: "커서 버튼",
   views: { iso: "비스듬히 보기", flat: "위에서 보기" },
   statistics: "통계",
+  school: "학교",
+  practise: "복습",
+  drillsDue: (drills) => `복습 ${drills}개`,
 
   copyResult: "결과 복사",
 };

@@ -24,6 +24,7 @@ export const en = {
 
   helpGoal: "Open every tile that hides no mine. A number counts the mines among its neighbours.",
   helpNeighbours: "A tile has eight neighbours: four along its edges, and four at its corners.",
+  learnInSchool: "Learn step by step, in the school",
   helpSteps: [
     "Open: click or tap a tile.",
     "Flag: right-click, long-press, or switch to Flag.",

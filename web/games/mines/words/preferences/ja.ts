@@ -23,6 +23,7 @@ export const ja: PreferenceWords = {
 
   helpGoal: "地雷のないマスをすべて開きます。数字は、隣のマスにある地雷の数です。",
   helpNeighbours: "隣のマスは8つ。辺で接する4つと、角で接する4つです。",
+  learnInSchool: "教室で少しずつ学ぶ",
   helpSteps: [
     "開く: マスをクリックまたはタップします。",
     "旗: 右クリック、長押し、または「旗」に切り替えます。",

@@ -23,6 +23,7 @@ export const ko: PreferenceWords = {
 
   helpGoal: "지뢰가 없는 칸을 모두 여세요. 숫자는 이웃 칸에 있는 지뢰의 수입니다.",
   helpNeighbours: "한 칸의 이웃은 여덟 칸입니다. 변에 닿은 네 칸과 꼭짓점에 닿은 네 칸입니다.",
+  learnInSchool: "학교에서 차근차근 배우기",
   helpSteps: [
     "열기: 칸을 클릭하거나 탭합니다.",
     "깃발: 오른쪽 클릭, 길게 누르기, 또는 깃발 모드를 씁니다.",
