@@ -10,7 +10,7 @@ mod view;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// It is 2 kB smaller than the standard one.
+/// It is 1 kB smaller than the standard one.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

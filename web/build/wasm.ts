@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { hashAt, textAt } from "../installer/files.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { cargoMetadata, folderOf, type Metadata, packageNamed, run, WASM_TARGET } from "./cargo.ts";
+import { nameInOrderOfLikeness } from "./function-order.ts";
 import { BINDGEN, ROOT } from "./paths.ts";
 
 const FEATURES = [
@@ -110,16 +111,25 @@ async function optimise(folder: string): Promise<void> {
   const output = join(folder, "game.wasm");
   const stamp = join(folder, "optimised-from");
   const features = FEATURES.map((name) => `--enable-${name}`);
-  const flags = [
-    ...PASSES,
-    "--strip-debug",
-    "--strip-producers",
-    "--strip-target-features",
-    ...features,
-  ];
-  const state = (): string => `${hashAt(input)} ${flags} ${hashAt(output)}`;
+  const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  const ordering = hashAt(join(ROOT, "web/build/function-order.ts"));
+  const state = (): string =>
+    `${hashAt(input)} ${PASSES} ${features} ${ordering} ${hashAt(output)}`;
   if (textAt(stamp) === state()) return;
+
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
-  await promisify(execFile)(process.execPath, [wasmOpt, ...flags, input, "-o", output]);
+  const rewrite = (file: string, passes: string[]): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [
+      wasmOpt,
+      ...passes,
+      ...stripping,
+      ...features,
+      file,
+      "-o",
+      output,
+    ]);
+  await rewrite(input, PASSES);
+  writeFileSync(output, nameInOrderOfLikeness(readFileSync(output)));
+  await rewrite(output, ["--reorder-functions-by-name"]);
   writeFileSync(stamp, state());
 }

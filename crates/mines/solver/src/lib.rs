@@ -23,7 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The wasm builds this crate for speed, which copies small functions into every caller. Those that
+// The wasm builds this crate for some speed, which copies small functions into every caller. Those that
 // are marked `#[inline(never)]` would add to the download that way, and gain nothing.
 
 mod around;

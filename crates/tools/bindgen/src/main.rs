@@ -1,8 +1,11 @@
 //! `isomines-bindgen INPUT.wasm FOLDER`: runs wasm-bindgen, and cuts out what no reader needs.
 
+mod imports;
 mod locations;
 
 use anyhow::{Result, bail};
+use std::fs;
+use std::path::Path;
 use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -70,7 +73,10 @@ fn main() -> Result<()> {
             make_traps_of(module, is_debug_format);
         }
     }
-    output.emit(folder)
+    let names = imports::shorten(module);
+    output.emit(folder)?;
+    let glue = Path::new(folder).join("game_bg.js");
+    Ok(fs::write(&glue, imports::rename_in(fs::read_to_string(&glue)?, &names))?)
 }
 
 /// Only the unused exports lead to these, but their trait object would keep them.
@@ -117,7 +123,9 @@ fn is_panic(name: &str) -> bool {
 
 /// macroquad's errors bring many of these, and only the message of a panic uses them.
 fn is_debug_format(name: &str) -> bool {
-    name.contains("::fmt::Debug>::fmt")
+    ["::fmt::Debug>::fmt", "::fmt::builders::", "io::error::Error as", "ShaderError as"]
+        .iter()
+        .any(|part| name.contains(part))
 }
 
 /// With a trap put first in a function, wasm-opt drops the rest, and all that only it used.
