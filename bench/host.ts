@@ -37,6 +37,7 @@ export async function startHost(): Promise<Host> {
   for (const { name, wasm, body = "" } of [
     { name: "phaser", wasm: mines },
     { name: "solver", wasm: mines, body: '<canvas id="glcanvas"></canvas>' },
+    { name: "school", wasm: mines.chunks.school },
     { name: "chess", wasm: chess },
     { name: "chess-worker", wasm: chess.chunks.worker },
   ]) {

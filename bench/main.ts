@@ -10,6 +10,7 @@ import { startHost } from "./host.ts";
 import { paste } from "./paste.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 import * as rooms from "./rooms.ts";
+import { puzzles } from "./school.ts";
 import { millisToOpenShelf } from "./shelf.ts";
 import { heading, row } from "./table.ts";
 import * as territory from "./territory.ts";
@@ -216,6 +217,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   paste: () => paste(browser, ours),
   shelf,
   wasm,
+  puzzles: () => puzzles(browser, host.url),
   solver,
   "chess-weight": () => chess.weight(browser, host),
   "chess-perft": () => chess.perft(browser, host.url),

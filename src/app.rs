@@ -90,8 +90,8 @@ impl App {
                     self.scene = Scene::new(&position.shape);
                     self.stage.cursor = cursor;
                     self.stage.questions = Questions::default();
-                    let game = self.session.report();
-                    let may_turn = game.offers.other_games && game.activity != ActivityKind::Puzzle;
+                    let may_turn = self.session.offers_other_games()
+                        && playfield.kind() != ActivityKind::Puzzle;
                     self.stage.frame_anew(is_new_shape, may_turn);
                 }
                 Cue::Changed { change, earlier } => {

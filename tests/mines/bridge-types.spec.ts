@@ -6,7 +6,9 @@ import ts from "typescript";
 import { BINDGEN, ROOT } from "../../web/build/paths.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-const DECLARATIONS = ["mines", "mines-formats"].map((name) => join(BINDGEN, name, "game.d.ts"));
+const DECLARATIONS = ["mines", "mines-formats", "mines-results", "mines-school"].map((name) =>
+  join(BINDGEN, name, "game.d.ts"),
+);
 const PAGE = ["web/games/mines/main.ts", "web/build/modules.d.ts"].map((path) => join(ROOT, path));
 
 /** The type errors in `files`, with the declarations changed by `edit`. */

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { BOARD, layoutOf, tilesOf, withGame } from "../support/player.ts";
+import { BOARD, layoutOf, mines, tilesOf, withGame } from "../support/player.ts";
 
 const ONE_ONE = ["mines: 3", ".....", ".....", "11..."];
 
@@ -53,7 +53,9 @@ test("each kind of reason is put into words", async ({ open }) => {
   for (const [lang, position, sentence] of REASONS) {
     const player = await open(`?lang=${lang}${withGame(position)}`);
     await player.press("h");
-    if (/^(Explain|설명|解説)/.test(await player.frame.locator(".hint").textContent()))
+    while (
+      /^(Explain|Next|설명|다음|解説|次へ)/.test(await player.frame.locator(".hint").textContent())
+    )
       await player.press("h");
     await expect(player.caption).toContainText(sentence);
   }
@@ -148,4 +150,37 @@ test("the daily board follows the UTC date, and its result spoils nothing", asyn
   expect(await lima.page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Isomines 2027-03-04 · Beginner\n(🟩){10} [\d.]+ s \(assisted\)\nhttp\S+\/\?daily&level=beginner$/u,
   );
+});
+
+test("a hint names its pattern, and walks through a long proof on the board", async ({
+  page,
+  open,
+}) => {
+  const player = await open(withGame("mines: 4\n.....\n.....\n11211"));
+  await player.choose("Hint");
+  await expect(player.caption).toContainText(/^A 1-1 pattern\. Compare/);
+
+  await open(withGame("mines: 8\n1F3..\n12..2\n23..2\nFF32F\n3F211"));
+  await player.choose("Hint", "Explain");
+  await expect(player.caption).toHaveText("1/10 · Suppose the ● tile were a mine.");
+  await expect(page.getByRole("status")).toContainText("Outlined: column 5, row 1.");
+  const supposing = await player.picture();
+  await player.choose("Next");
+  expect(supposing.equals(await player.picture())).toBe(false);
+  await player.press(..."hhhhhhhh");
+  await expect(player.caption).toHaveText(/^10\/10 · But then the ringed 3 would touch too few/);
+  await player.press("h");
+  await expect(player.caption).toContainText("the ✓ tile is safe");
+});
+
+test("New game deals the chosen logic, as `mines` does for a seed", async ({ page, open }) => {
+  const player = await open("?level=beginner&seed=3&logic=hard");
+  await player.click([4, 4]);
+  const { rows } = JSON.parse(mines("generate --level beginner --seed 3 --logic hard --json"));
+  await player.win(rows);
+  await player.choose(/Choose a level/);
+  await expect(page.getByLabel("Logic")).toHaveValue("hard");
+  await page.getByLabel("Logic").selectOption("Easy");
+  await player.choose(/^Expert/);
+  await expect(player.button(/Choose a level/)).toContainText("Expert · Easy");
 });

@@ -15,7 +15,7 @@ const KEYS = [
   ..."fffhhhuunrvopjsq+-0",
 ];
 /** These make a move by right. */
-const MOVING_CONTROLS = /^(Undo|Hint|Explain|Do it)$/;
+const MOVING_CONTROLS = /^(Undo|Hint|Explain|Next|Do it)$/;
 /** These would take the window, the language or a game from the test. */
 const SKIPPED_CONTROLS = /^(Full screen|Settings|Delete for good)$/;
 const TEXTS = [BOARD.join("\n"), "mines: 3\n...\n...\n121"];
@@ -105,6 +105,8 @@ for (const seed of [1, 2, 3]) {
     const played = new Map();
 
     async function noteGame() {
+      // The school may be on its way.
+      await expect(page.locator("body.waiting")).toHaveCount(0);
       await player.settle();
       const logged = await page.evaluate(() => window.savedGames.splice(0));
       for (const game of [...logged, await page.evaluate(savedGame)]) {
@@ -127,7 +129,8 @@ for (const seed of [1, 2, 3]) {
     // Chance alone can spend a whole run behind a dialog, a pause or a lost game.
     async function playOn() {
       await leaveDialog();
-      for (const name of ["Back to your game", "Resume", "Play again"]) await chooseIfShown(name);
+      for (const name of ["Leave", "Back to your game", "Resume", "Play again"])
+        await chooseIfShown(name);
       await player.press("0");
       await page.waitForTimeout(300);
       const closed = tilesOf(await player.rows(), /\./);

@@ -5,7 +5,12 @@ import { mines, tilesOf } from "./player.ts";
 /** Each tile that can be proved, and whether it is a mine. */
 export async function answersOf(player) {
   const { mines: total, rows } = await player.state();
-  const position = JSON.stringify({ width: rows[0].length, height: rows.length, mines: total, rows });
+  const position = JSON.stringify({
+    width: rows[0].length,
+    height: rows.length,
+    mines: total,
+    rows,
+  });
   const { odds } = JSON.parse(mines("odds --json", position));
   const risk = ([x, y]) => odds[y][x];
   const certain = tilesOf(rows, /\./).filter((tile) => [0, 1].includes(risk(tile)));

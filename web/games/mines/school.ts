@@ -32,7 +32,9 @@ export async function start(page: Page): Promise<School> {
   }
 
   async function open(place?: "drills"): Promise<void> {
+    document.body.classList.add("waiting");
     await notebook.catchUp();
+    document.body.classList.remove("waiting");
     const overview = notebook.overview();
     if (place === "drills" && overview.drillsDue > 0) begin("drills");
     else showHall(page, words, overview, begin);

@@ -40,7 +40,8 @@ pub struct Cut<'a> {
     /// Whether the cut's own total is meant to matter.
     pub is_for_counting: bool,
     pub most_answers: usize,
-    pub fewest_tiles: usize,
+    /// With no flag. Among very few, the answer would be plain without the numbers.
+    pub fewest_closed: usize,
     /// Of its rectangle, the share that must be tiles.
     pub least_percent: usize,
 }
@@ -50,7 +51,7 @@ impl Cut<'_> {
     pub fn exercise(&self, window: Window) -> Option<Exercise> {
         let mut position = self.tiles_in(window)?;
         let area = usize::from(position.shape.width()) * usize::from(position.shape.height());
-        if position.shape.tile_count() < self.fewest_tiles.max(area * self.least_percent / 100) {
+        if position.shape.tile_count() < area * self.least_percent / 100 {
             return None;
         }
         let mut odds = solver::odds(&position).ok()?;
@@ -68,7 +69,10 @@ impl Cut<'_> {
         }
         let flags = position.cells.values().filter(|cell| cell.is_flag()).count();
         let answers = certain_tiles(&odds) - flags;
-        (1..=self.most_answers).contains(&answers).then(|| Exercise::of(position))?
+        let closed = odds.tiles().count() - flags;
+        let is_worthwhile =
+            (1..=self.most_answers).contains(&answers) && closed >= self.fewest_closed;
+        is_worthwhile.then(|| Exercise::of(position))?
     }
 
     /// A number that counts a tile outside the window becomes a hole, since it would now be false.

@@ -8,9 +8,9 @@ use crate::obvious::{self, Number};
 use crate::{Exercise, Topic};
 
 const SIDE: usize = 11;
+const FEWEST_CLOSED: usize = 4;
 const MOST_ANSWERS: usize = 7;
 /// A scrap that is mostly holes does not look like a game.
-const FEWEST_TILES: usize = 16;
 const LEAST_PERCENT: usize = 75;
 /// A puzzle's topic is the nearest to a rating this far off, at most.
 const SPREAD: i32 = 200;
@@ -85,7 +85,7 @@ fn search(mut game: Game, topic: Topic, random: &mut Random) -> Option<Exercise>
             board: &game.record().board,
             is_for_counting: topic == Topic::Counting,
             most_answers: MOST_ANSWERS,
-            fewest_tiles: FEWEST_TILES,
+            fewest_closed: FEWEST_CLOSED,
             least_percent: LEAST_PERCENT,
         };
         for place in places {

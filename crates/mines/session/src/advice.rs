@@ -172,12 +172,11 @@ impl Advice {
         }
     }
 
-    /// Without the other tiles that its reason decides, and from its beginning if it has steps.
+    /// Without the other tiles that its reason decides.
     pub fn of_one_tile(mut self) -> Self {
         if let Some(hint) = &mut self.hint {
             hint.also.clear();
         }
-        self.explained = self.walk.is_empty();
         self
     }
 

@@ -56,7 +56,7 @@ impl Offers {
         let is_daily = game.is_some_and(|game| game.record().tag(tag::DAILY).is_some());
         let ways = ways(session);
         Self {
-            other_games: session.address.kind == Kind::Play && session.broken.is_none(),
+            other_games: session.offers_other_games(),
             undo: game.is_some_and(|game| game.can_undo()),
             hint: !status.is_over() && playfield.allows_hints(),
             odds: !status.is_over() && playfield.allows_odds(),
@@ -81,6 +81,13 @@ impl Offers {
             ways,
             previous_game: session.save.left.clone(),
         }
+    }
+}
+
+impl Session {
+    /// As in [`Offers`], without the work of a whole report.
+    pub fn offers_other_games(&self) -> bool {
+        self.address.kind == Kind::Play && self.broken.is_none()
     }
 }
 

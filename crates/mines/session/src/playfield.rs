@@ -123,6 +123,10 @@ impl Playfield {
         Self { is_figure: self.is_figure, ..Self::new(activity, position) }
     }
 
+    pub fn kind(&self) -> ActivityKind {
+        self.activity.kind()
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

@@ -223,7 +223,7 @@ fn the_released_spelling_of_a_save_is_read_and_written() {
     for name in ["id", "playedAt"] {
         written["game"].as_object_mut().unwrap().remove(name);
     }
-    for name in ["left", "savedAt"] {
+    for name in ["left", "savedAt", "logic"] {
         written.as_object_mut().unwrap().remove(name);
     }
     assert_eq!(written, serde_json::from_str::<serde_json::Value>(json).unwrap());

@@ -25,12 +25,12 @@ function gameItems(page: Page): Child {
   const needsHint = offers.hint && activity === "replay";
   return group(
     item(words.chooseLevel, () => showNewGame(page)),
+    inviteButton(page, () => showInvite(page)),
+    item(words.myGames, () => showMyGames(page)),
     !room &&
       item(due > 0 ? `${words.school} · ${words.drillsDue(due)}` : words.school, () =>
         page.openSchool(),
       ),
-    inviteButton(page, () => showInvite(page)),
-    item(words.myGames, () => showMyGames(page)),
     offers.pause && item(paused ? words.resume : words.pause, () => command("pause")),
     offers.odds && item(oddsLabel, () => command("odds")),
     needsHint && item(words.hint, () => command("hint")),

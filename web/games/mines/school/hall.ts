@@ -1,7 +1,7 @@
 // The school's front page: the ways to practise, the course, and the player's patterns.
 
 import type { LessonReport, Overview, PatternReport, Track } from "bridge/mines-school";
-import { type Child, html, setChildren } from "../../../shell/dom.ts";
+import { type Child, html, setChildren, svg } from "../../../shell/dom.ts";
 import { button, setAvailable } from "../../../shell/ui/controls.ts";
 import { showTabbedDialog } from "../../../shell/ui/tabbed-dialog.ts";
 import { phrases } from "../../../shell/words/format.ts";
@@ -86,14 +86,23 @@ function today(
 function lessonRow(
   words: SchoolWords,
   { topic, done, total }: LessonReport,
-  index: number,
   begin: Begin,
 ): HTMLElement {
   const { name, gist } = words.topics[topic];
   const tally =
     done === total ? html("b", { class: "strong" }, `✓ ${words.done}`) : `${done}/${total}`;
   const end = html("span", { class: "tag" }, " ", tally);
-  return row(pictureOf(topic), `${index + 1}. ${name}`, gist, end, () => begin({ lesson: topic }));
+  return row(pictureOf(topic), name, gist, end, () => begin({ lesson: topic }));
+}
+
+function bar(share: number): SVGElement {
+  const line = (length: number): SVGElement => svg("path", { d: `M3 3h${length}` });
+  return svg(
+    "svg",
+    { class: "bar", viewBox: "0 0 56 6", "aria-hidden": "true" },
+    line(50),
+    line(50 * share),
+  );
 }
 
 function patternRow(words: SchoolWords, pattern: PatternReport, begin: Begin): HTMLElement {
@@ -104,8 +113,7 @@ function patternRow(words: SchoolWords, pattern: PatternReport, begin: Begin): H
     { class: `tag ${standing}` },
     " ",
     html("b", {}, words.standings[standing]),
-    standing !== "untried" &&
-      html("progress", { value: clean, max: tries + slips, "aria-hidden": "true" }),
+    standing !== "untried" && bar(clean / (tries + slips)),
   );
   return row(pictureOf(topic), words.topics[topic].name, detail, end, () =>
     begin({ practice: topic }),
@@ -123,7 +131,7 @@ export function showHall(
   const panes: Record<Tab, () => Child[]> = {
     today: () =>
       today(words, overview, begin, () => showHall(page, words, overview, begin, "course")),
-    course: () => overview.lessons.map((lesson, index) => lessonRow(words, lesson, index, begin)),
+    course: () => overview.lessons.map((lesson) => lessonRow(words, lesson, begin)),
     patterns: () => [
       html("p", { class: "lead" }, words.patternsAbout),
       ...overview.patterns.map((pattern) => patternRow(words, pattern, begin)),

@@ -13,7 +13,7 @@ export function adviceText(words: Words, advice: AdviceReport): string {
   const named = proof.pattern;
   return sentences(
     named && words.pattern(words.patterns[named.pattern] ?? named.pattern, named.reduced),
-    proof.buildsOnAnswers ? words.paleIsSafe : undefined,
+    proof.buildsOnAnswers ? words.leaveOutProved : undefined,
     reasonText(words, advice, proof),
   );
 }

@@ -176,7 +176,7 @@ export const words = {
   patterns: { corner: "corner", hole: "hole" } as Partial<Record<Pattern, string>>,
   pattern: (name: string, reduced: boolean): string =>
     reduced ? `Less its flags, a ${name} pattern.` : `A ${name} pattern.`,
-  paleIsSafe: "The pale tiles are safe, so leave them out.",
+  leaveOutProved: "Leave out the white tiles, which you proved safe.",
   wrongFlag: (flags: number): string =>
     flags === 1 ? "That flag is wrong." : "Those flags are wrong.",
   marks: {

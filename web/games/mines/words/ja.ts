@@ -120,7 +120,7 @@ export const words: Words = {
   },
   patterns: { corner: "角", hole: "穴" },
   pattern: (name, reduced) => `${reduced ? "旗を引くと" : ""}${name}の定石です。`,
-  paleIsSafe: "薄い色のマスは安全なので除きます。",
+  leaveOutProved: "白いマスは安全なので除きます。",
   wrongFlag: () => "そこの旗は間違いです。",
   marks: {
     ringed: "丸",

@@ -120,7 +120,7 @@ export const words: Words = {
   },
   patterns: { corner: "모서리", hole: "구멍" },
   pattern: (name, reduced) => `${reduced ? "깃발을 빼면 " : ""}${name} 패턴입니다.`,
-  paleIsSafe: "옅은 칸은 안전하니 빼고 보세요.",
+  leaveOutProved: "흰 칸은 안전하니 빼고 보세요.",
   wrongFlag: () => "그 칸의 깃발은 틀렸습니다.",
   marks: {
     ringed: "동그라미",
