@@ -171,12 +171,12 @@ test("the preview has the snippet's attributes, and neither leaves a save nor re
   page,
   author,
 }) => {
-  await author.set({ mode: "no-guess", view: "iso", theme: "dark", dialect: "astro" });
+  await author.set({ mode: "hard", view: "iso", theme: "dark", dialect: "astro" });
   const player = await author.preview();
   const attributes = await page
     .locator("iso-mines")
     .evaluate((game) => [...game.attributes].map(({ name, value }) => `${name}="${value}"`));
-  const expected = 'level="beginner" mode="no-guess" view="iso" theme="dark"';
+  const expected = 'level="beginner" logic="hard" view="iso" theme="dark"';
   expect(await author.workingSnippet()).toBe(`<IsoMines ${expected} />`);
   expect(attributes.join(" ")).toBe(`${expected} save="off"`);
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brokenLinks } from "../../web/build/blog.ts";
@@ -59,4 +60,18 @@ test("only a game's own page names hashed files, and no template could mangle it
     pages.filter((path) => /game-[0-9a-f]{12}/.test(readFileSync(join(DIST, path), "utf8"))),
   ).toEqual(own);
   for (const path of own) expect(readFileSync(join(DIST, path), "utf8")).not.toMatch(/\{[{%]/);
+});
+
+test("the package's types are written even if some game was never built", ({ folder }) => {
+  const config = {
+    extends: join(ROOT, "web/games/tsconfig.types.json"),
+    compilerOptions: { paths: {}, outDir: "types" },
+  };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  execFileSync(process.execPath, [
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--project",
+    folder,
+  ]);
+  expect(listFiles(join(folder, "types"))).toContain("games/elements.d.ts");
 });

@@ -40,15 +40,21 @@ export function createMinesForm(form: HTMLFormElement): GameForm<GameState> {
     return field("mode") === "daily" ? PROBLEMS.daily : problemWithCounts("mines");
   }
 
+  /** The one list has the modes, the depths of logic and the daily board. */
+  function dealing(): Options {
+    const choice = field("mode");
+    if (choice === "daily") return { daily: "1" };
+    return ["easy", "medium", "hard"].includes(choice) ? { logic: choice } : filled("mode");
+  }
+
   function readLevel(): Reading {
-    const mode = field("mode") === "daily" ? { daily: "1" } : filled("mode");
-    return { options: { ...filled("level"), ...mode } };
+    return { options: { ...filled("level"), ...dealing() } };
   }
 
   function readCustom(): Reading {
     const counts = Object.keys(LABELS).map((name) => [name, String(count(name as Count))]);
     return {
-      options: { ...Object.fromEntries(counts), ...filled("mode") },
+      options: { ...Object.fromEntries(counts), ...dealing() },
       problem: problemWithCounts("columns", "rows") ?? problemWithDealing(),
     };
   }
@@ -69,7 +75,7 @@ export function createMinesForm(form: HTMLFormElement): GameForm<GameState> {
 
     if (isShape) {
       return {
-        options: { ...filled("mode"), game: `mines: ${count("mines")}\n${rows}` },
+        options: { ...dealing(), game: `mines: ${count("mines")}\n${rows}` },
         problem: sizeProblem ?? (hasOpen ? PROBLEMS.noMines : problemWithDealing()),
       };
     }
