@@ -26,20 +26,24 @@ test("a lesson is done by mouse and by keys, is kept, and leaves the game as it 
   open,
 }) => {
   const player = await open("?seed=7");
+  await player.choose("Learn", "Close");
   await player.click([4, 4]);
   const game = await player.rows();
   await enter(player, /^Course Next lesson/);
   await expect(panelOf(player)).toContainText(/One number.*1 of 4.*A number counts/);
   await check(page, "a lesson");
 
-  await player.click([1, 1]);
-  await expect(player.caption).toContainText(/^That is wrong\..*So the ! tile is a mine/);
   await player.choose("Mine");
-  for (const { tile } of await answersOf(player)) await player.click(tile);
+  await player.click([1, 2]);
+  await expect(player.caption).toContainText(/^That is wrong\..*the ✓ tile is safe/);
+  await expect(page.getByRole("status")).toContainText(/^That is wrong/);
+  await player.choose("Safe");
+  await solve(player);
   await expect(player.button("Next")).toBeFocused();
   await player.press("Enter");
   await expect(panelOf(player)).toContainText("2 of 4");
   await expect(page.getByRole("status")).toContainText("One number, 2 of 4.");
+  await expect(player.button("Safe")).toHaveAttribute("aria-pressed", "true");
   const second = await player.rows();
   await player.press("n", "F2");
   expect(await player.rows()).toEqual(second);
@@ -84,9 +88,7 @@ test("a lost game comes back as a drill, turned another way each day", async ({ 
   expect([second.join() === first.join(), symbols(second)]).toEqual([false, symbols(first)]);
   await answerWrongly(player);
   await player.choose("School", "Patterns");
-  await expect(player.button(/^One number/)).toContainText(
-    "1 of the last 2 right · 1 slip in your games",
-  );
+  await expect(player.button(/^One number/)).toContainText("1 of 2 right · 1 slip in your games");
 });
 
 test.describe("on a phone", () => {
@@ -105,7 +107,7 @@ test.describe("on a phone", () => {
     }
     await expect(panelOf(player)).toContainText(/Rating \d+ \(\+\d+\)/);
     await player.button("Next").dblclick();
-    await expect(panelOf(player)).toContainText(/Rating \d+ Skip/);
+    await expect(panelOf(player)).toContainText(/Rating \d+ \(\+\d+\) Skip/);
     await player.choose("Hint");
     await expect(panelOf(player)).toContainText(/Rating \d+ \(−\d+\)/);
   });
@@ -122,7 +124,9 @@ test("a rush goes on by itself, and ends with its time", async ({ page, open }) 
   await answerWrongly(player);
   await expect(panelOf(player)).toContainText("2 lives left");
   await page.clock.fastForward("03:00");
-  await expect(panelOf(player)).toContainText("Time is up. You solved 1 puzzle. A new best!");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Time is up. You solved 1 puzzle. A new best!",
+  );
   await player.choose("Again");
   await expect(panelOf(player)).toContainText("0 solved");
 });

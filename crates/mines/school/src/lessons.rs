@@ -7,6 +7,11 @@ use crate::Topic;
 pub fn lesson(topic: Topic) -> &'static [&'static str] {
     match topic {
         Topic::OneNumber => &[
+            "mines: 2\n\
+             111\n\
+             1F1\n\
+             ...\n\
+             ...",
             "mines: 4\n\
              3...\n\
              ....\n\
@@ -16,12 +21,6 @@ pub fn lesson(topic: Topic) -> &'static [&'static str] {
              11222\n\
              ..22F\n\
              12F21",
-            "mines: 4\n\
-             0000\n\
-             1100\n\
-             F221\n\
-             2.3F\n\
-             1...",
             "mines: 5\n\
              2F..\n\
              2F4.\n\
@@ -47,6 +46,10 @@ pub fn lesson(topic: Topic) -> &'static [&'static str] {
              1..10",
         ],
         Topic::OneOne => &[
+            "mines: 2\n\
+             ...\n\
+             ...\n\
+             11-",
             "mines: 4\n\
              .....\n\
              .....\n\
@@ -66,6 +69,10 @@ pub fn lesson(topic: Topic) -> &'static [&'static str] {
              ....",
         ],
         Topic::OneTwo => &[
+            "mines: 3\n\
+             ....\n\
+             ....\n\
+             -12-",
             "mines: 5\n\
              .....\n\
              .....\n\

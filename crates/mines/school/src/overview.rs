@@ -92,7 +92,7 @@ impl PatternReport {
         let evidence = tries + slips;
         let standing = match evidence {
             0 => Standing::Untried,
-            2.. if clean * 3 < evidence * 2 => Standing::Weak,
+            _ if clean * 3 < evidence * 2 => Standing::Weak,
             5.. if clean * 6 >= evidence * 5 => Standing::Strong,
             _ => Standing::Growing,
         };

@@ -75,9 +75,12 @@ impl Progress {
         self.skills.push(skill);
     }
 
-    pub(crate) fn note_lesson(&mut self, topic: Topic, done: usize) {
+    /// A lesson comes no further than an exercise that was skipped.
+    pub(crate) fn note_lesson(&mut self, topic: Topic, solved: usize) {
         let skill = self.skill(topic);
-        self.set_skill(Skill { lesson: skill.lesson.max(done), ..skill });
+        if solved == skill.lesson {
+            self.set_skill(Skill { lesson: solved + 1, ..skill });
+        }
     }
 
     pub(crate) fn note_exercise(&mut self, topic: Topic, is_clean: bool) {

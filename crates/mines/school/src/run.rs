@@ -60,7 +60,10 @@ pub struct RunReport {
     /// How many were solved with no miss.
     pub clean: u32,
     pub rating: i32,
+    /// By the latest puzzle that counted, which may be the one before.
     pub rating_change: Option<i32>,
+    /// At the end of a lesson, the one that follows it.
+    pub next_lesson: Option<Topic>,
     pub drill: Option<DrillReport>,
     pub rush: Option<RushReport>,
 }
@@ -137,7 +140,7 @@ impl Run {
             self.note(progress, true, now);
         }
         match self.track {
-            Track::Lesson(topic) => progress.note_lesson(topic, self.index + 1),
+            Track::Lesson(topic) => progress.note_lesson(topic, self.index),
             Track::Rush => progress.best_rush = progress.best_rush.max(self.clean),
             _ => {}
         }
@@ -153,7 +156,7 @@ impl Run {
         };
         (self.exercise, self.drill) = next;
         self.index += 1;
-        (self.is_missed, self.is_solved, self.rating_change) = (false, false, None);
+        (self.is_missed, self.is_solved) = (false, false);
         true
     }
 
@@ -205,6 +208,10 @@ impl Run {
             clean: self.clean,
             rating: progress.rating,
             rating_change: self.rating_change,
+            next_lesson: match self.track {
+                Track::Lesson(topic) if self.is_solved && total == Some(number) => topic.next(),
+                _ => None,
+            },
             drill: self.drill.as_ref().map(|&Drill { cause, played_at, due, .. }| DrillReport {
                 cause,
                 played_at,

@@ -17,6 +17,8 @@ const MOST_MOVES: usize = 3000;
 const MOST_ANSWERS: usize = 12;
 /// Of a drill's windows, the first with no more answers than this is taken.
 const FEW_ANSWERS: usize = 6;
+/// With fewer, nobody would know it for their game.
+const FEWEST_TILES: usize = 16;
 
 /// The drills of one game, the latest guess first. `id` and `played_at` are as on the shelf.
 pub fn study(record: &Record, id: &str, played_at: u64) -> Vec<Drill> {
@@ -90,6 +92,8 @@ fn cut_around(proof: &Hint, position: &Position, record: &Record) -> Option<Exer
         let tile = window.place(proof.tile)?;
         cut.exercise(window).filter(|exercise| exercise.answers.contains(&tile))
     });
-    exercises
-        .min_by_key(|exercise| (exercise.topic != topic, exercise.answers.len().max(FEW_ANSWERS)))
+    exercises.min_by_key(|exercise| {
+        let is_scrap = exercise.position.shape.tile_count() < FEWEST_TILES;
+        (exercise.topic != topic, is_scrap, exercise.answers.len().max(FEW_ANSWERS))
+    })
 }

@@ -48,6 +48,10 @@ impl Topic {
         &Self::ALL[..Self::ALL.len() - 1]
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&other| other > self)
+    }
+
     pub fn of(position: &Position, hint: &Hint) -> Self {
         let named = tutor::pattern(position, hint).map(|named| (named.pattern, named.reduced));
         match (named, hint.reason) {

@@ -220,3 +220,19 @@ fn older_games_wait_while_many_drills_are_due() {
     assert_eq!(progress.drills.len(), 12);
     assert!(progress.wants_study_of("new", true, 0) && !progress.wants_study_of("0", true, 0));
 }
+
+#[test]
+fn a_lesson_with_a_skipped_exercise_is_not_done_but_leads_on() {
+    let mut progress = Progress::default();
+    let mut run = Run::begin(Track::Lesson(Topic::Hole), &progress, 0, 1).unwrap();
+    while run.next(&progress, 0) {
+        run.solve(&mut progress, 0);
+    }
+    assert_eq!(progress.skill(Topic::Hole).lesson, 0);
+    assert_eq!(run.report(&progress, 0).next_lesson, Some(Topic::Pair));
+}
+
+#[test]
+fn a_slip_with_nothing_against_it_is_a_weakness() {
+    assert_eq!(Overview::of(&with_one_drill(), 0).patterns[0].standing, Standing::Weak);
+}

@@ -134,7 +134,11 @@ impl Advice {
 
     /// Where the cursor goes.
     pub fn focus(&self) -> TileKey {
-        match self.ringed().first() {
+        // Not on a step's number, whose neighbours would be outlined too.
+        if let Some(&(latest, _)) = self.step().and_then(|step| step.supposed.last()) {
+            return latest;
+        }
+        match self.clues().first() {
             Some(&clue) if !self.explained => clue,
             _ => self.tile,
         }

@@ -226,12 +226,12 @@ impl Playfield {
             }
             Outcome::Answered(tile, answer, change) => {
                 self.apply(change, outbox);
+                outbox.news.push(News::Answered { tile, answer });
                 if answer == Answer::Wrong {
                     self.explain_wrong_answer(tile, outbox);
                 }
                 // They are the reason for the best guess.
                 self.wants_odds = self.activity.puzzle().is_some_and(Puzzle::has_found_safest);
-                outbox.news.push(News::Answered { tile, answer });
             }
             Outcome::Dealing => self.advice = None,
             Outcome::Refused(refusal) => outbox.news.push(News::Refused { refusal }),

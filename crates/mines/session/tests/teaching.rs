@@ -119,7 +119,7 @@ fn an_exercise_with_nothing_certain_takes_any_of_the_safest_tiles() {
     let mut page = open("");
     assert!(page.session.begin_exercise("mines: 3\n2....\n.....", true));
     page.dig(1, 1);
-    page.flag(4, 1);
+    assert!(matches!(page.flag(4, 1)[..], [News::Answered { .. }]));
     assert_eq!((page.report().status, page.report().exact_odds), (Status::Playing, None));
     page.dig(4, 1);
     assert_eq!((page.report().status, page.report().exact_odds), (Status::Won, Some(true)));

@@ -135,7 +135,7 @@ export function showNewGame(page: Page): void {
     html("div", { class: "grid" }, ...levels),
     daily,
     inviteButton(page, () => showInvite(page)),
-    customFields(words, game, start, outcome.warn),
+    customFields(words, game.isExercise ? rust.sizeOf(dailyLevel) : game, start, outcome.warn),
     outcome.element,
   );
 }

@@ -78,7 +78,8 @@ export function buildBar({ words, kind, command, control, showDialog }: Page): S
     found.textContent = `✓ ${game.done}/${game.total}`;
     foundCounter.hidden = game.activity !== "puzzle" || game.seeksSafest;
     longLevel.textContent = levelName(words, game);
-    shortLevel.textContent = game.daily ? words.daily : size;
+    const brief = game.logic === "any" ? size : words.logics[game.logic];
+    shortLevel.textContent = game.daily ? words.daily : brief;
     level.setAttribute("aria-label", `${longLevel.textContent}, ${size}: ${words.chooseLevel}`);
     level.hidden = game.room !== undefined || game.isExercise;
     newGame.hidden = game.room !== undefined || game.isExercise;

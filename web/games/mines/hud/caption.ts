@@ -32,7 +32,7 @@ function answerText(words: Words, answer: Answer, game: GameReport): string {
   if (answer.kind === "guess") {
     return (game.seeksSafest ? words.notSafest : words.onlyAGuess)(`${answer.percent}%`);
   }
-  if (answer.kind === "wrong") return words.wrongAnswer;
+  if (answer.kind === "wrong") return game.seeksSafest ? words.safestTask : words.wrongAnswer;
   if (game.status === "won") return game.seeksSafest ? words.foundSafest : words.solved;
   return words.rightAnswer(answer.mine, game.total - game.done);
 }

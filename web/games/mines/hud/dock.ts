@@ -44,11 +44,11 @@ function suggestionFor(page: Page, game: GameReport): Suggestion | undefined {
   const way = offers.suggestedWay;
   if (way) return { label: words.ways[way], take: () => page.takeWay(way) };
   // Only before a game, and not in someone else's post.
-  const isIdle = game.activity === "play" && game.status === "ready" && !page.isEmbed;
-  const due = isIdle ? drillsDue(page.store) : 0;
-  return due > 0
-    ? { label: words.drillsDue(due), take: () => page.openSchool("drills") }
-    : undefined;
+  if (game.activity !== "play" || game.status !== "ready" || page.isEmbed) return undefined;
+  const due = drillsDue(page.store);
+  if (due > 0) return { label: words.drillsDue(due), take: () => page.openSchool("drills") };
+  const isNewcomer = page.statistics.text() === undefined;
+  return isNewcomer ? { label: words.learn, take: () => page.openSchool() } : undefined;
 }
 
 export function buildDock(page: Page): Show {
@@ -87,7 +87,8 @@ export function buildDock(page: Page): Show {
     const { game, news } = report;
     toolSwitch.show(report);
     viewButton.show(report);
-    const newest = news.at(-1);
+    // A wrong answer's remark stays in front of its explanation.
+    const newest = news.findLast(({ kind }) => kind !== "advised") ?? news[0];
     if (newest) remark = remarkOn(words, newest, game);
     showSentence(sentence, captionOf(words, report, remark));
     progress.hidden = game.progress === undefined;

@@ -1,6 +1,7 @@
 // What a plain click or tap does: Dig or Flag in a game, and Safe or Mine in a puzzle.
 
 import { html } from "../../../shell/dom.ts";
+import { hasKind } from "../../../shell/tagged.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import type { Page, Show } from "../page.ts";
 import type { MinesSettings } from "../storage/settings.ts";
@@ -33,9 +34,9 @@ export function buildToolSwitch(page: Page): { element: HTMLElement; show: Show 
   const attributes = { class: "switch", role: "group", "aria-label": words.toolSwitch };
   return {
     element: html("div", attributes, ...buttons.map(({ element }) => element)),
-    show({ game }) {
-      if (isPuzzle === (game.activity === "puzzle")) return;
-      isPuzzle = !isPuzzle;
+    show({ game, news }) {
+      if (!hasKind(news, "began")) return;
+      isPuzzle = game.activity === "puzzle";
       reset();
     },
   };

@@ -2,7 +2,10 @@
 
 import type { Report } from "bridge/mines";
 import { Run, type RunReport, type Track } from "bridge/mines-school";
+import { html } from "../../../shell/dom.ts";
 import { hasKind } from "../../../shell/tagged.ts";
+import { showDialog } from "../../../shell/ui/dialog.ts";
+import { group, item } from "../../../shell/ui/menu.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { sentences } from "../../../shell/words/format.ts";
 import { captionOf, remarkOn } from "../hud/caption.ts";
@@ -27,6 +30,7 @@ export function createClassroom(
   openHall: () => void,
 ): Classroom {
   let run: Run | undefined;
+  let isRushEnded = false;
   let clockTimer = 0;
   let advanceTimer = 0;
   const panel = buildPanel(page, words, { goOn, openHall });
@@ -37,6 +41,7 @@ export function createClassroom(
     clearTimeout(advanceTimer);
     run?.free();
     run = undefined;
+    isRushEnded = false;
   }
 
   function begin(track: Track): void {
@@ -65,32 +70,41 @@ export function createClassroom(
     const current = run;
     if (!current) return;
     clearTimeout(advanceTimer);
-    const { track, rush, isLast, isSolved } = reportOf(current);
+    const { rush, isLast, nextLesson } = reportOf(current);
     if (rush && isLast) {
       begin("rush");
       return;
     }
     notebook.update((progress) => current.miss(progress, Date.now()));
-    const { nextLesson } = notebook.overview();
-    const hasLearned = typeof track === "object" && "lesson" in track && isSolved;
     if (current.next(notebook.read(), Date.now())) putOnBoard(current);
     else if (rush) showRun(current);
-    else if (hasLearned && nextLesson) begin({ lesson: nextLesson });
+    else if (nextLesson) begin({ lesson: nextLesson });
     else openHall();
   }
 
   function showRun(current: Run): RunReport {
     const report = reportOf(current);
-    panel.show(report, notebook.overview().nextLesson !== undefined);
+    panel.show(report);
     clearTimeout(clockTimer);
     if (report.rush && report.isLast) {
       clearTimeout(advanceTimer);
-      say(panel.text());
+      if (!isRushEnded) showRushResult();
+      isRushEnded = true;
     } else if (report.rush) {
       const untilNextSecond = report.rush.millisLeft % 1000 || 1000;
       clockTimer = window.setTimeout(() => showRun(current), untilNextSecond);
     }
     return report;
+  }
+
+  /** Over the board, where a player in a hurry is looking. */
+  function showRushResult(): void {
+    const result = html("p", { id: "result" }, panel.outcome());
+    const ways = group(
+      item(words.again, () => begin("rush")),
+      item(page.words.school, openHall),
+    );
+    showDialog(page.words, words.rush, result, ways).setAttribute("aria-describedby", result.id);
   }
 
   function noteAnswer(current: Run, { game, news }: Report): void {

@@ -9,7 +9,7 @@ import { type Situation, situationOf } from "./situation.ts";
 import type { SchoolWords } from "./words/en.ts";
 
 export interface Panel {
-  show(report: RunReport, hasNextLesson: boolean): void;
+  show(report: RunReport): void;
   hide(): void;
   focusNext(): void;
   /** For a screen reader: all of it, and only what a solve has changed. */
@@ -55,8 +55,8 @@ export function buildPanel(
 
   setShown(false);
   return {
-    show(report, hasNextLesson) {
-      shown = situationOf(words, report, hasNextLesson);
+    show(report) {
+      shown = situationOf(words, report);
       title.textContent = shown.title;
       setChildren(status, ...shown.status.map((part) => html("span", {}, `${part} `)));
       note.textContent = shown.note;

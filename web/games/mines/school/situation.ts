@@ -15,7 +15,7 @@ export interface Situation {
   isPrimary: boolean;
 }
 
-export function situationOf(words: SchoolWords, run: RunReport, hasNextLesson: boolean): Situation {
+export function situationOf(words: SchoolWords, run: RunReport): Situation {
   const { track, number, total, topic, isSolved, isLast } = run;
   const next = isLast ? words.done : words.next;
   const way = { action: isSolved ? next : words.skip, isPrimary: isSolved };
@@ -27,7 +27,7 @@ export function situationOf(words: SchoolWords, run: RunReport, hasNextLesson: b
     return { ...way, title: words.drills, status: [place], note: drillNote(words, run, run.drill) };
   }
   if (typeof track === "object" && "lesson" in track) {
-    const action = isSolved && isLast && hasNextLesson ? words.nextLesson : way.action;
+    const action = run.nextLesson ? words.nextLesson : way.action;
     return { ...way, action, title: name, status: [place], note: lesson, isLesson: true };
   }
   if (track !== "puzzles")

@@ -55,11 +55,9 @@ function reasons(facts: Facts): ByKind<Reason> {
           ? `The ringed ${first} needs only ${shared}${shared < first ? " more" : ""}, so the stripes hold at most ${shared}. So ${so}.`
           : `The ringed ${first} needs none, so the stripes hold none. So ${so}.`
       }`,
-    set: ({ ways }) => {
+    set: () => {
       const suppose = `If ${one ? "the" : "any"} ${sign} tile were ${mine ? "safe" : "a mine"}, the ringed numbers could not all be right.`;
-      const fits =
-        ways === 1 ? "the one layout that fits" : `all ${ways ?? "the"} layouts that fit`;
-      return `${suppose} In ${fits} them, ${so}.`;
+      return `${suppose} So ${so}.`;
     },
     total: ({ left, most }) => {
       const remain = `${count(left, "mine")} ${left === 1 ? "is" : "are"} left`;
@@ -85,16 +83,16 @@ const inferences: ByKind<Inference> = {
     mine
       ? `Then the ringed ${number} would need a mine on each tile it has left: the outlined ●.`
       : `Then the ringed ${number} would have its mines, and the outlined ○ would be safe.`,
-  firstCase: () => "Now there are two cases. First, try a mine on the outlined ● as well.",
+  firstCase: () => "The ringed number leaves two cases. First, try a mine on the outlined ●.",
   otherCase: () => "That case fails, which leaves the other: the outlined ○ would be safe.",
   breaks: ({ number, over }) =>
     `But then the ringed ${number} would touch too ${over ? "many" : "few"} mines.`,
   overTotal: ({ mines, left }) =>
     left < 0
       ? "But that is more mines than are left."
-      : `But what is ringed would need ${count(mines, "more mine")}, with only ${left} left.`,
+      : `But then ${count(mines, "more mine")} must lie by the rings, with ${left ? `only ${left}` : "none"} left.`,
   underTotal: ({ mines, left }) =>
-    `But with what is ringed, the closed tiles could take only ${count(mines, "more mine")} of the ${left} left.`,
+    `But then the rings would leave room for ${count(mines, "mine")}, with ${left} still to place.`,
 };
 
 export const words = {
@@ -175,7 +173,7 @@ export const words = {
   /** The others are named by their numbers. */
   patterns: { corner: "corner", hole: "hole" } as Partial<Record<Pattern, string>>,
   pattern: (name: string, reduced: boolean): string =>
-    reduced ? `Less its flags, a ${name} pattern.` : `A ${name} pattern.`,
+    reduced ? `With flags taken off, a ${name} pattern.` : `A ${name} pattern.`,
   leaveOutProved: "Leave out the white tiles, which you proved safe.",
   wrongFlag: (flags: number): string =>
     flags === 1 ? "That flag is wrong." : "Those flags are wrong.",
@@ -284,6 +282,7 @@ export const words = {
   views: { iso: "Isometric", flat: "Top-down" },
   statistics: "Statistics",
   school: "School",
+  learn: "Learn",
   practise: "Practise",
   drillsDue: (drills: number): string => `${count(drills, "drill")} due`,
 

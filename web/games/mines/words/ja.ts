@@ -209,6 +209,7 @@ export const words: Words = {
   views: { iso: "斜めから見る", flat: "真上から見る" },
   statistics: "成績",
   school: "教室",
+  learn: "学ぶ",
   practise: "復習",
   drillsDue: (drills) => `復習${drills}問`,
 

@@ -209,6 +209,7 @@ export const words: Words = {
   views: { iso: "비스듬히 보기", flat: "위에서 보기" },
   statistics: "통계",
   school: "학교",
+  learn: "배우기",
   practise: "복습",
   drillsDue: (drills) => `복습 ${drills}개`,
 

@@ -106,13 +106,15 @@ impl Puzzle {
             Move::Chord(_) | Move::Undo => return Outcome::Ignored,
         };
         let is_undecided = position.cell(tile) == Some(Cell::Closed) && !self.found.contains(&tile);
-        if self.is_solved() || !is_undecided || (self.seeks_safest && claims_mine) {
+        if self.is_solved() || !is_undecided {
             return Outcome::Ignored;
         }
 
         let mut change = Change { origin: Some(tile), tiles: Vec::new(), ending: None };
         let is_best_guess = self.seeks_safest && self.left.contains(&tile);
-        let answer = if let Some(Chance::Between(risk)) = self.odds.chance(tile)
+        let answer = if self.seeks_safest && claims_mine {
+            Answer::Wrong
+        } else if let Some(Chance::Between(risk)) = self.odds.chance(tile)
             && !is_best_guess
         {
             Answer::Guess { percent: solver::percent(risk) }

@@ -24,8 +24,9 @@ export const en = {
   allLearned: "You have learned them all. New games bring new ones.",
   causes: {
     guess: (when: string): string =>
-      `You guessed here ${when}, but there was a sure move. It is turned round now.`,
-    hesitation: (when: string): string => `You paused long here ${when}. It is turned round now.`,
+      `You guessed here ${when}, but had a sure move. This is that spot, turned. Gaps hold no mines.`,
+    hesitation: (when: string): string =>
+      `You paused long here ${when}. This is that spot, turned. Gaps hold no mines.`,
   },
   drillWas: (topic: string): string => `The key: ${topic}.`,
   comesBack: (when: string): string => `It comes back ${when}.`,
@@ -34,7 +35,7 @@ export const en = {
   puzzles: "Puzzles",
   puzzlesAbout: "Endless, and as hard as you are good.",
   rating: (rating: number): string => `Rating ${rating}`,
-  puzzleRule: "A wrong answer, a guess, a hint or a skip counts as a miss.",
+  puzzleRule: "Gaps hold no mines. A wrong answer, a guess, a hint or a skip is a miss.",
   ratedAlready: "That counts as a miss. Finishing it costs nothing more.",
   puzzleWas: (topic: string, rating: number): string =>
     `The key: ${topic}. This puzzle is rated ${rating}.`,
@@ -51,7 +52,7 @@ export const en = {
   patternsAbout:
     "From your games, drills and puzzles, the weakest first. Choose one to practise it.",
   standings: { weak: "Weak", growing: "Growing", strong: "Strong", untried: "Untried" },
-  cleanOf: (clean: number, tries: number): string => `${clean} of the last ${tries} right`,
+  cleanOf: (clean: number, tries: number): string => `${clean} of ${tries} right`,
   slips: (slips: number): string => `${count(slips, "slip")} in your games`,
 
   topics: {
@@ -59,7 +60,7 @@ export const en = {
       name: "One number",
       gist: "All its tiles, or none",
       lesson:
-        "A number counts the mines in the eight tiles around it. If it has only that many closed tiles, they are all mines. If its mines are all flagged, its other tiles are safe. Choose Safe or Mine below, then press a tile.",
+        "A number counts the mines around it, corners included. If they are all flagged, its other tiles are safe: press them. If it has just that many closed tiles, they are mines: switch to Mine, and press them.",
     },
     corner: {
       name: "Corners",
@@ -71,7 +72,7 @@ export const en = {
       name: "1-1",
       gist: "The third tile is safe",
       lesson:
-        "The first 1 touches just two closed tiles, so its mine is in one of them. The next 1 touches both, so that is its mine too. Its other tiles are safe.",
+        "Gaps and edges hold no mines. So the first 1 touches just two closed tiles, and its mine is in one of them. The next 1 touches both, so that is its mine too. Its other tiles are safe.",
     },
     oneTwo: {
       name: "1-2",
@@ -113,7 +114,7 @@ export const en = {
       name: "What if",
       gist: "Three numbers or more",
       lesson:
-        "When no pair helps, suppose that a tile is a mine, and follow it from number to number. If one of them breaks, the tile is safe. Hint walks you through it.",
+        "When no pair helps, suppose that a tile is a mine, or safe, and follow that from number to number. If a number breaks, the opposite is true. Sometimes you must try two cases on the way. Hint walks you through it.",
     },
     counting: {
       name: "Counting mines",
