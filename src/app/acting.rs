@@ -1,7 +1,6 @@
 //! What the player's options make of a move, on its way from the stage to the session.
 
 use rules::{Cell, Move, Position, TileKey};
-use session::ActivityKind;
 
 use super::App;
 
@@ -21,7 +20,7 @@ impl App {
                 self.stage.questions.toggle(tile, self.session.playfield().position());
             }
             Move::Chord(number) if options.number_flags && lacks_only_flags(number, position) => {
-                for tile in closed_around(number, position) {
+                for tile in position.closed_around(number) {
                     self.make_move(Move::Flag(tile));
                 }
             }
@@ -33,26 +32,15 @@ impl App {
         self.with_session(|session| session.make_move(action));
     }
 
-    /// Whether the board is the player's to mark. In a puzzle, a flag is an answer.
+    /// Whether the board is the player's to mark.
     pub(super) fn takes_marks(&self) -> bool {
-        let game = self.session.report();
-        let is_marked_freely =
-            !matches!(game.activity, ActivityKind::Puzzle | ActivityKind::Replay);
-        is_marked_freely && game.offers.other_games && !game.paused && !game.status.is_over()
+        self.session.offers_other_games() && self.session.playfield().takes_marks()
     }
-}
-
-fn closed_around(number: TileKey, position: &Position) -> Vec<TileKey> {
-    position
-        .around(number)
-        .filter(|&(_, cell)| cell == Cell::Closed)
-        .map(|(tile, _)| tile)
-        .collect()
 }
 
 /// Whether every unopened neighbour of a number must be a mine, and one of them has no flag yet.
 fn lacks_only_flags(number: TileKey, position: &Position) -> bool {
     let unopened = position.around(number).filter(|(_, cell)| !cell.is_open()).count();
     position.cell(number) == Some(Cell::Open(unopened as u8))
-        && !closed_around(number, position).is_empty()
+        && !position.closed_around(number).is_empty()
 }

@@ -32,14 +32,13 @@ pub struct Framing {
 }
 
 impl Stage {
-    /// For a board that has just come.
+    /// For a board that has just come. It does not glide, since a fast player is aiming already.
     pub fn frame_anew(&mut self, is_new_shape: bool, may_turn: bool) {
         self.framing.is_turn_chosen &= !is_new_shape;
         if is_new_shape || may_turn != self.framing.may_turn {
             self.framing.may_turn = may_turn;
             self.turn_to_fit();
         }
-        self.gliding();
         self.rest();
     }
 

@@ -128,9 +128,15 @@ test("a dropped replay shows a name from a code page, and opens without it if ne
   await drop(page, replayPath("gbk-name.avf"));
   await expect(page.getByText("李小明")).toBeVisible();
 
-  await page.route("**/chunks/formats-code-pages*", (route) => route.abort());
-  await drop(page, replayPath("gbk-name.avf"));
+  await drop(page, replayPath("v1.rmv"));
   await expect(page.getByText("李小明")).toBeHidden();
+  await drop(page, replayPath("gbk-name.avf"));
+  await expect(page.getByText(/by 李小明\.$/)).toBeVisible();
+
+  await page.route("**/chunks/formats-code-pages*", (route) => route.abort());
+  await player.reload();
+  await drop(page, replayPath("gbk-name.avf"));
+  await expect(page.getByText(/^A replay of \d+ moves\.$/)).toBeVisible();
   await page.getByRole("slider").fill("6");
   await expect.poll(() => player.rows()).toEqual(WON_ROWS);
 });
@@ -159,4 +165,27 @@ test("Metasweeper's board text is pasted", async ({ open }) => {
   const fields = "# MINESWEEPER-BOARD v0.1\n# Render: emoji\n\nrows: 2\ncolumns: 3\nmines: 2";
   await paste(player, `${fields}\n\n[view]\n🚩⬜❓\n1️⃣2️⃣1️⃣\n`);
   await expect.poll(() => player.rows()).toEqual(["F..", "121"]);
+});
+
+test("a file that opens takes the last one's error away, and its review has its figures", async ({
+  page,
+  open,
+}) => {
+  const path = test.info().outputPath("cut");
+  const whole = readFileSync(replayPath("v1.rmv"));
+  writeFileSync(path, whole.subarray(0, 200));
+  const player = await open();
+  await drop(page, path);
+  await expect(player.alert).toBeVisible();
+  await drop(page, replayPath("v1.rmv"));
+  await expect(page.getByText("Ada")).toBeVisible();
+  await player.choose("Review");
+  await expect(player.alert).toBeHidden();
+  const { bv3, seconds } = JSON.parse(mines("inspect --json", whole));
+  const figures = page.getByRole("region", { name: "Replay" }).getByRole("definition");
+  await expect(figures).toContainText([
+    seconds.toFixed(2),
+    String(bv3),
+    (bv3 / seconds).toFixed(2),
+  ]);
 });

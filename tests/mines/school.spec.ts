@@ -166,3 +166,16 @@ test("in a post, the host hears nothing of the school", async ({ page, site }) =
   await player.click([4, 4]);
   await expect.poll(() => eventNames(page)).toEqual(["ready", "move"]);
 });
+
+test("a second loss after an undo has a drill of its own", async ({ open }) => {
+  const player = await open("?level=intermediate&seed=4");
+  const mines = tilesOf(layoutOf(4, [16, 16, 40], [8, 8]), /\*/);
+  await player.click([8, 8]);
+  await player.click(mines[3]);
+  await player.choose("Practise");
+  await expect(panelOf(player)).toContainText("1 of 1");
+  await player.choose("Leave", "Undo");
+  await player.click(mines.at(-1));
+  await player.choose("Practise");
+  await expect(panelOf(player)).toContainText("1 of 2");
+});

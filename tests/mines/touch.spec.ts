@@ -193,3 +193,13 @@ for (const lang of ["en", "ko", "ja"]) {
     expect(await crampedControls(page)).toEqual([]);
   });
 }
+
+test("once the board fits again, the zoom buttons and their caption go", async ({ page, open }) => {
+  const [player, touch] = [await open("?level=expert"), await fingers(page)];
+  await touch.tap(await player.at([15, 8]));
+  await expect(player.caption).toContainText("Zoomed in");
+  const fit = page.locator(".zoom-tools .fit");
+  await fit.tap();
+  await expect(fit).toBeHidden();
+  await expect(player.caption).not.toContainText("Zoomed in");
+});

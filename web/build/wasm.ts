@@ -105,16 +105,17 @@ function compile(crate: string, metadata: Metadata): string {
   return join(metadata.target_directory, WASM_TARGET, "web", `${target.name}.wasm`);
 }
 
-/** It takes many seconds, so it is skipped while its input, flags and output are as last time. */
+/** It takes many seconds, so it is skipped while its input, recipe and output are as last time. */
 async function optimise(folder: string): Promise<void> {
   const input = join(folder, "game_bg.wasm");
   const output = join(folder, "game.wasm");
   const stamp = join(folder, "optimised-from");
   const features = FEATURES.map((name) => `--enable-${name}`);
   const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const ordering = hashAt(join(ROOT, "web/build/function-order.ts"));
-  const state = (): string =>
-    `${hashAt(input)} ${PASSES} ${features} ${ordering} ${hashAt(output)}`;
+  const recipe = ["wasm.ts", "function-order.ts"].map((file) =>
+    hashAt(join(ROOT, "web/build", file)),
+  );
+  const state = (): string => `${hashAt(input)} ${recipe} ${hashAt(output)}`;
   if (textAt(stamp) === state()) return;
 
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");

@@ -118,3 +118,12 @@ fn a_kept_view_puts_every_tile_back_in_its_place() {
         assert!(place(&app, x, y).0.distance(place(&reloaded, x, y).0) < 0.1);
     }
 }
+
+#[test]
+fn a_new_game_is_still_at_once_although_the_result_leaves_and_the_board_grows() {
+    let mut app = expert(DESK - vec2(0.0, 60.0));
+    app.stage.now = 1000.0;
+    app.command(Command::NewGame);
+    app.stage.resize(DESK);
+    assert!(!app.is_moving());
+}

@@ -3,7 +3,7 @@
 import type { Chunk } from "../../shell/chunk.ts";
 import { onDropOrPaste } from "../../shell/ui/drops.ts";
 import { bytesOf } from "../../shell/ui/files.ts";
-import type * as formats from "./formats.ts";
+import type { Formats } from "./formats.ts";
 import type { MinesShell, Page } from "./page.ts";
 import { openErrorText } from "./words/errors.ts";
 
@@ -25,7 +25,7 @@ export interface AddressGame {
 export async function convertAddressGame(
   { address: { game: text }, words }: MinesShell,
   rust: Page["rust"],
-  chunk: Chunk<typeof formats>,
+  chunk: Chunk<Formats>,
 ): Promise<AddressGame | undefined> {
   if (text === undefined || rust.recognises(text)) return { text };
   const module = await chunk.load();
@@ -60,6 +60,7 @@ export async function openInput(
 }
 
 export function acceptDropsAndPastes(page: Page): void {
+  let dismissFailure: (() => void) | undefined;
   let latestInput: string | File | undefined;
   /** It changes when the player moves. A replay's tiles change by themselves. */
   const tiles = (): string =>
@@ -67,10 +68,11 @@ export function acceptDropsAndPastes(page: Page): void {
 
   async function openOrWarn(input: string | File): Promise<void> {
     latestInput = input;
+    dismissFailure?.();
     const before = tiles();
     const failure = await openInput(page, input, () => input === latestInput && tiles() === before);
     if (failure?.mayRetry) page.onDemand.offerRetry(page.formats, () => openOrWarn(input));
-    else if (failure) page.alerts.warn(failure.message);
+    else if (failure) dismissFailure = page.alerts.warn(failure.message);
   }
 
   onDropOrPaste(openOrWarn);

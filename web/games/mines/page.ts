@@ -6,7 +6,7 @@ import type { Loop } from "../../shell/loop.ts";
 import type { Rooms } from "../../shell/room/doorway.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Slot } from "../../shell/storage/store.ts";
-import type * as formats from "./formats.ts";
+import type { Formats } from "./formats.ts";
 import type { Layouts } from "./storage/layouts.ts";
 import type { MinesSettings } from "./storage/settings.ts";
 import type { Statistics } from "./storage/statistics.ts";
@@ -26,7 +26,7 @@ export interface Page extends MinesShell {
   latest(): bridge.Report;
   command(command: bridge.Command): void;
   control(control: bridge.Control): void;
-  formats: Chunk<typeof formats>;
+  formats: Chunk<Formats>;
   results: Chunk<Results>;
   statistics: Slot<Statistics>;
   layouts: Layouts;

@@ -4,7 +4,7 @@ import * as rust from "bridge/mines";
 import { listenToPointers } from "../../shell/canvas/pointer.ts";
 import { createSurface } from "../../shell/canvas/surface.ts";
 import { listenToZooming } from "../../shell/canvas/zooming.ts";
-import { createChunk } from "../../shell/chunk.ts";
+import { createChunk, createChunkBy } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
 import { createRooms, firstRoom } from "../../shell/room/doorway.ts";
@@ -15,7 +15,7 @@ import { showBroken } from "../../shell/ui/broken.ts";
 import { createDialogOpener } from "../../shell/ui/opener.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
 import dialogsPath from "./dialogs/dialogs.ts?chunk";
-import type * as formats from "./formats.ts";
+import type { Formats } from "./formats.ts";
 import formatsPath from "./formats.ts?chunk";
 import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
@@ -54,7 +54,9 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const { kind, view: askedView, keyParameters } = rust.describeAddress(address.query);
   settings.override("view", askedView);
   byId("game").dataset.kind = kind;
-  const formatsChunk = createChunk<typeof formats>(formatsPath, ({ start }) => start());
+  const formatsChunk = createChunkBy<Formats>(formatsPath, async (url) =>
+    (await import(url.href)).start(),
+  );
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);

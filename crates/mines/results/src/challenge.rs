@@ -80,7 +80,9 @@ impl Challenge {
     /// When they are not what [`link`](Self::link) gave.
     pub fn read(challenge: &str, game: &str) -> Result<Self, ChallengeError> {
         let code = code::without_version(challenge)?;
-        let board = board_of(game).ok_or(ChallengeError::Damaged)?;
+        // A link in a sentence may take its full stop along.
+        let board =
+            board_of(game.trim_end_matches(['.', ',', ')', '!'])).ok_or(ChallengeError::Damaged)?;
         let run = code::read(code, &board).ok_or(ChallengeError::Damaged)?;
         Ok(Self { board, run: Run { name: tidy(&run.name), ..run } })
     }

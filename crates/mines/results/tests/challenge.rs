@@ -63,6 +63,10 @@ fn any_won_game_comes_back_from_its_link_with_its_opening_and_its_pace() {
         let made = Challenge::of_record(&text_of(&game), &name, answered).unwrap();
         let link = made.link();
         let read = Challenge::read(&link.challenge, &link.game).unwrap();
+        assert_eq!(
+            Challenge::read(&link.challenge, &format!("{}.", link.game)).as_ref(),
+            Ok(&read)
+        );
         assert_eq!(read, made);
         assert!(read.is_on(&link.game) && !read.is_on(&Content::Board(board.clone()).to_word()));
 

@@ -101,6 +101,10 @@ impl Board {
         self.mine_count
     }
 
+    pub fn safe_count(&self) -> usize {
+        self.shape.tile_count() - self.mine_count
+    }
+
     pub fn start(&self) -> Option<TileKey> {
         self.start
     }

@@ -83,6 +83,11 @@ impl Position {
         neighbours.map(|entity| (self.shape.key(entity), self.cells[entity]))
     }
 
+    /// Those of them that are closed, with no flag.
+    pub fn closed_around(&self, tile: TileKey) -> Vec<TileKey> {
+        self.around(tile).filter(|&(_, cell)| cell == Cell::Closed).map(|(near, _)| near).collect()
+    }
+
     /// Rows of [`Cell::symbol`], with `-` where there is no tile.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |x, y| self.cell(TileKey { x, y }).map_or('-', Cell::symbol);

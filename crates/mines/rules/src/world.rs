@@ -45,7 +45,7 @@ impl World {
             adjacent: shape.components(|_| 0),
             status: Status::Ready,
             minefield_ready: false,
-            safe_left: shape.tile_count() - board.mine_count() - open,
+            safe_left: board.safe_count() - open,
             shape,
         };
         if let Some(mines) = &board.mines {

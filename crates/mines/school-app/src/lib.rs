@@ -51,7 +51,8 @@ pub fn after_study(
     now: f64,
 ) -> Option<Ts<Progress>> {
     let mut progress = from_js(progress);
-    if !progress.wants_study_of(id, is_latest, now as u64) {
+    let ending = school::ending_name(id, record);
+    if !progress.wants_study_of(&ending, is_latest, now as u64) {
         return None;
     }
     let Ok(Document { content: Content::Record(record), .. }) =
@@ -59,7 +60,7 @@ pub fn after_study(
     else {
         return None;
     };
-    progress.note_study(id, school::study(&record, id, played_at as u64));
+    progress.note_study(&ending, school::study(&record, id, played_at as u64));
     Some(to_js(&progress))
 }
 

@@ -40,7 +40,8 @@ impl Exercise {
             }
         }
 
-        let (topic, clues) = steps.iter().copied().max().unwrap_or((Topic::Guessing, 0));
+        let hardest = steps.iter().copied().max_by_key(|&(topic, clues)| (topic.rating(), clues));
+        let (topic, clues) = hardest.unwrap_or((Topic::Guessing, 0));
         let patterns = steps.iter().filter(|&&(topic, _)| topic > Topic::Corner).count();
         let rating = topic.rating()
             + FOR_EACH_ANSWER * answers.len().saturating_sub(1) as i32

@@ -30,7 +30,7 @@ pub use drill::{Cause, Drill};
 pub use exercise::Exercise;
 pub use lessons::lesson;
 pub use overview::{Overview, Standing};
-pub use progress::Progress;
+pub use progress::{Progress, ending_name};
 pub use run::{Run, RunReport, Track};
 pub use stream::{puzzle_at, puzzle_on};
 pub use study::study;

@@ -28,18 +28,10 @@ pub fn numbers(position: &Position) -> Vec<Number> {
     numbers
 }
 
-pub fn closed_around(position: &Position, number: TileKey) -> Vec<TileKey> {
-    position
-        .around(number)
-        .filter(|&(_, cell)| cell == Cell::Closed)
-        .map(|(tile, _)| tile)
-        .collect()
-}
-
 /// Flags every tile of each number that has no others for its mines.
 pub fn flag_mines(position: &mut Position) {
     for number in numbers(position).iter().filter(|number| number.need == number.room) {
-        for mine in closed_around(position, number.tile) {
+        for mine in position.closed_around(number.tile) {
             position.set(mine, Cell::Flag);
         }
     }

@@ -27,9 +27,8 @@ pub struct Progress {
     pub rated: u32,
     pub best_rush: u32,
     pub skills: Vec<Skill>,
-    /// The oldest first.
     pub drills: Vec<Drill>,
-    /// The ids of the latest games that drills were looked for in.
+    /// The latest games that drills were looked for in, each as [`ending_name`] has it.
     pub studied: Vec<String>,
 }
 
@@ -43,6 +42,11 @@ pub struct Skill {
     /// Outside the lesson: how many there were, and whether each of the latest was clean.
     pub tries: u32,
     pub recent: Vec<bool>,
+}
+
+/// A game can end again after an undo, and then has more to teach.
+pub fn ending_name(id: &str, record_text: &str) -> String {
+    format!("{id}/{}", record_text.lines().count())
 }
 
 impl Default for Progress {
@@ -119,20 +123,30 @@ impl Progress {
             self.studied.drain(..self.studied.len().saturating_sub(MOST_STUDIED));
         }
         for drill in drills {
+            if self.drills.len() >= MOST_DRILLS
+                && self.drills.iter().all(|ours| ours.id != drill.id)
+            {
+                self.drop_a_drill();
+            }
             self.add_drill(drill);
         }
     }
 
-    /// Of two copies, the one with more tries stays. Those that are learned make room first.
+    /// Of two copies, the one with more tries stays.
     pub(crate) fn add_drill(&mut self, drill: Drill) {
         match self.drills.iter_mut().find(|ours| ours.id == drill.id) {
             Some(ours) if ours.tries < drill.tries => *ours = drill,
             Some(_) => {}
             None => self.drills.push(drill),
         }
-        if self.drills.len() > MOST_DRILLS {
-            self.drills
-                .remove(self.drills.iter().position(|drill| drill.due.is_none()).unwrap_or(0));
+    }
+
+    /// One that is learned, or else the one with the least work in it. The oldest goes first.
+    fn drop_a_drill(&mut self) {
+        let worth = |drill: &Drill| (drill.due.is_some(), drill.streak, drill.played_at);
+        if let Some(index) = (0..self.drills.len()).min_by_key(|&index| worth(&self.drills[index]))
+        {
+            self.drills.remove(index);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Endless puzzles. Each is cut from a generated game, at a place where its topic came up.
 
 use rules::{Board, Cell, Game, Logic, Mode, Move, Position, Random, Shape, TileKey};
-use solver::{Generator, Progress, Verdict};
+use solver::{Generator, Verdict};
 
 use crate::cut::{Cut, Window};
 use crate::obvious::{self, Number};
@@ -46,9 +46,9 @@ fn new_game(topic: Topic, random: &mut Random) -> Option<Game> {
     let mut generator = Generator::with_logic(&board, first, Mode::NoGuess, logic, seed);
     let mines = loop {
         match generator.advance() {
-            Progress::Working(_) => {}
-            Progress::Done(mines) => break mines,
-            Progress::GaveUp => return None,
+            solver::Progress::Working(_) => {}
+            solver::Progress::Done(mines) => break mines,
+            solver::Progress::GaveUp => return None,
         }
     };
     let mut game = Game::new(board);

@@ -67,7 +67,7 @@ fn exercise_before(record: &Record, index: usize, safe_tile: Option<TileKey>) ->
     }
     obvious::flag_mines(&mut position);
     let played = record.moves[index].action.tile()?;
-    let chorded = obvious::closed_around(&position, played);
+    let chorded = position.closed_around(played);
     let tiles = [played].into_iter().chain(safe_tile).chain(chorded);
     let proof = tiles.filter_map(|tile| solver::explain(&position, tile).ok()?).next()?;
     position.set(proof.tile, Cell::Closed);

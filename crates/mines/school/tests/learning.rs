@@ -1,7 +1,7 @@
 //! Runs change a player's progress as they should, and games come back as drills.
 
 use isomines_school::{
-    Cause, Exercise, Overview, Progress, Run, Standing, Topic, Track, lesson, study,
+    Cause, Drill, Exercise, Overview, Progress, Run, Standing, Topic, Track, lesson, study,
 };
 use rules::{Cell, Game, Level, Mode, Move, Random, Record, Status, TileKey};
 use solver::{Chance, Generator, Verdict};
@@ -235,4 +235,21 @@ fn a_lesson_with_a_skipped_exercise_is_not_done_but_leads_on() {
 #[test]
 fn a_slip_with_nothing_against_it_is_a_weakness() {
     assert_eq!(Overview::of(&with_one_drill(), 0).patterns[0].standing, Standing::Weak);
+}
+
+#[test]
+fn an_import_drops_no_drill_and_a_full_book_drops_the_least_practised() {
+    let one = with_one_drill().drills.remove(0);
+    let many = |name: &str, streak| Progress {
+        drills: (0..150)
+            .map(|index| Drill { id: format!("{name}/{index}"), streak, ..one.clone() })
+            .collect(),
+        ..Progress::default()
+    };
+    let mut progress = many("practised", 4);
+    progress.merge(many("untried", 0));
+    assert_eq!(progress.drills.len(), 300);
+    progress.note_study("a", vec![one.clone()]);
+    let practised = progress.drills.iter().filter(|drill| drill.streak == 4).count();
+    assert_eq!((progress.drills.len(), practised, progress.drills.last()), (300, 150, Some(&one)));
 }

@@ -114,7 +114,7 @@ impl Activity {
             Self::Puzzle(puzzle) => (puzzle.found().len(), puzzle.total()),
             Self::Play(play) => {
                 let board = &play.game().record().board;
-                let safe_tiles = board.shape().tile_count() - board.mine_count();
+                let safe_tiles = board.safe_count();
                 (safe_tiles.saturating_sub(play.game().safe_left()), safe_tiles)
             }
             Self::Analysis | Self::Room(_) => (0, 0),

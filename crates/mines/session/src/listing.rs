@@ -14,6 +14,18 @@ const LONGEST_NAME: usize = 60;
 pub struct Listing {
     pub player: Option<String>,
     pub moves: Vec<ListedMove>,
+    /// None until the game is reviewed.
+    pub figures: Option<Figures>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Figures {
+    pub bv3: u32,
+    pub solved_bv3: u32,
+    pub bv3_per_second: Option<f64>,
+    pub efficiency: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,6 +89,12 @@ impl Listing {
             });
         }
         let player = record.tag(tag::PLAYER).map(|name| name.chars().take(LONGEST_NAME).collect());
-        Self { player, moves }
+        let figures = replay.measures.map(|measures| Figures {
+            bv3: measures.bv3,
+            solved_bv3: measures.solved_bv3,
+            bv3_per_second: measures.bv3_per_second(),
+            efficiency: measures.efficiency(),
+        });
+        Self { player, moves, figures }
     }
 }

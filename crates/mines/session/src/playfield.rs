@@ -181,6 +181,12 @@ impl Playfield {
         (is_live_game && !self.is_paused()) || is_own_in_room || self.activity.puzzle().is_some()
     }
 
+    /// Whether a flag would be a mark of the player's. In a puzzle, it is an answer.
+    pub fn takes_marks(&self) -> bool {
+        let is_marked_freely = !matches!(self.kind(), ActivityKind::Puzzle | ActivityKind::Replay);
+        is_marked_freely && !self.is_paused() && !self.is_game_over()
+    }
+
     fn is_game_over(&self) -> bool {
         self.activity.game().is_some_and(|game| game.status().is_over())
     }

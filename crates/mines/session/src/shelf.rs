@@ -43,7 +43,7 @@ impl ShelvedGame {
         let play = saved.resume(0).ok()?;
         let game = play.game();
         let board = &game.record().board;
-        let safe_tiles = board.shape().tile_count() - board.mine_count();
+        let safe_tiles = board.safe_count();
         let facts = play.facts();
         Some(Self {
             id: saved.id.clone(),

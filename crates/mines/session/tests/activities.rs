@@ -20,7 +20,7 @@ fn offered(page: &Page) -> String {
 }
 
 fn answer(news: &[News]) -> Option<Answer> {
-    match news.last()? {
+    match news.first()? {
         News::Answered { answer, .. } => Some(*answer),
         _ => None,
     }

@@ -22,6 +22,8 @@ const MOST_POCKETS: usize = 3;
 const BOARDS_FOR_EACH_COUNT: usize = 3;
 /// After so many setbacks, the pockets are taken to be in the way.
 const MOST_SETBACKS: usize = 5;
+/// After this much work, any one pocket will do. An expert board needs a tenth of it at most.
+const PATIENCE: usize = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
@@ -146,13 +148,17 @@ impl Search {
         if self.needs_new_draft && self.setbacks > MOST_SETBACKS {
             self.begin_again();
         }
-        if self.pockets.len() == pockets_for(self.mines) {
+        if self.pockets.len() >= self.pockets_wanted() {
             return true;
         }
-        let wanted = Wanted {
-            uses_total: self.pockets.is_empty() && self.counts_mines,
-            // Or the rest of a small board would be empty.
-            most_mines: (self.mines * 3 / 5).max(5),
+        let wanted = if self.work < PATIENCE {
+            Wanted {
+                uses_total: self.pockets.is_empty() && self.counts_mines,
+                // Or the rest of a small board would be empty.
+                most_mines: (self.mines * 3 / 5).max(5),
+            }
+        } else {
+            Wanted { uses_total: self.random.below(2) == 0, most_mines: self.mines }
         };
         self.work += pocket::SEARCH_WORK;
         match pocket::search(&self.shape, self.first, wanted, &mut self.random) {
@@ -163,9 +169,14 @@ impl Search {
         false
     }
 
+    fn pockets_wanted(&self) -> usize {
+        if self.work < PATIENCE { pockets_for(self.mines) } else { 1 }
+    }
+
     /// Keeps only the pockets that play had no trouble to reach.
     fn begin_again(&mut self) {
         self.pockets.retain(|pocket| self.draft.has_surrounded(pocket));
+        self.pockets.truncate(self.pockets_wanted());
         self.draft = Draft::new(&self.shape, self.mines, self.first, true);
         for pocket in &self.pockets {
             self.draft.plant(pocket);

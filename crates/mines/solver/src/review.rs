@@ -62,7 +62,7 @@ impl Iterator for Reviewer {
             self.knowledge = None;
         }
         let board = &self.game.record().board;
-        let safe_tiles = board.shape().tile_count() - board.mine_count();
+        let safe_tiles = board.safe_count();
         let cleared = (safe_tiles - self.game.safe_left()) as f32 / safe_tiles as f32;
         Some(Judgement { cleared, ..judgement })
     }

@@ -75,3 +75,13 @@ fn it_gives_up_where_no_board_is_that_deep() {
         assert_eq!(generate(&unlaid(20, 1, 1), key(0, 0), logic, 1), None);
     }
 }
+
+#[test]
+fn a_cramped_or_sparse_board_settles_for_any_one_pocket() {
+    for board in [unlaid(5, 5, 4), unlaid(9, 9, 3), unlaid(120, 3, 70), unlaid(30, 16, 170)] {
+        for seed in 1..=6 {
+            let first = board.shape().centre();
+            assert!(pairs_and_deep_steps(&board, first, Logic::Hard, seed).1 > 0);
+        }
+    }
+}

@@ -70,7 +70,7 @@ fn main() -> Result<()> {
         make_traps_of(module, is_panic);
         locations::blank(module);
         if has_macroquad {
-            make_traps_of(module, is_debug_format);
+            make_traps_of(module, is_error_format);
         }
     }
     let names = imports::shorten(module);
@@ -122,10 +122,15 @@ fn is_panic(name: &str) -> bool {
 }
 
 /// macroquad's errors bring many of these, and only the message of a panic uses them.
-fn is_debug_format(name: &str) -> bool {
-    ["::fmt::Debug>::fmt", "::fmt::builders::", "io::error::Error as", "ShaderError as"]
-        .iter()
-        .any(|part| name.contains(part))
+fn is_error_format(name: &str) -> bool {
+    [
+        "::fmt::Debug>::fmt",
+        "::fmt::builders::",
+        "io::error::Error as core::fmt",
+        "ShaderError as core::fmt",
+    ]
+    .iter()
+    .any(|part| name.contains(part))
 }
 
 /// With a trap put first in a function, wasm-opt drops the rest, and all that only it used.

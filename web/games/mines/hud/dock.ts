@@ -90,6 +90,7 @@ export function buildDock(page: Page): Show {
     // A wrong answer's remark stays in front of its explanation.
     const newest = news.findLast(({ kind }) => kind !== "advised") ?? news[0];
     if (newest) remark = remarkOn(words, newest, game);
+    if (remark === words.zoomedToTap && !report.view.zoomed) remark = undefined;
     showSentence(sentence, captionOf(words, report, remark));
     progress.hidden = game.progress === undefined;
     progress.value = game.progress ?? 0;

@@ -8,6 +8,7 @@ import type { Page, Remarks, Show } from "../page.ts";
 import { bestTime } from "../storage/statistics.ts";
 import { logicText } from "../words/category.ts";
 import { secondsText } from "../words/format.ts";
+import { figurePairs, figureRows } from "./figures.ts";
 
 export interface EndPanel {
   show: Show;
@@ -33,18 +34,11 @@ export function resultNote({ words, statistics }: Page, game: GameReport): strin
 
 function figures(page: Page, game: GameReport, summary: Summary, remarks: Remarks): HTMLElement[] {
   const { words, statistics } = page;
-  const { bv3, solvedBv3, bv3PerSecond, efficiency } = summary;
   const [bestName, best] = remarks.standard ?? [words.best, bestTime(statistics, summary.category)];
-  const rows: [string, string | undefined][] = [
-    [words.time, secondsText(words, game.clock.millis)],
-    ["3BV", solvedBv3 === bv3 ? String(bv3) : `${solvedBv3}/${bv3}`],
-    ["3BV/s", bv3PerSecond?.toFixed(2)],
-    [words.efficiency, efficiency === undefined ? undefined : `${Math.round(efficiency * 100)}%`],
+  return figurePairs([
+    ...figureRows(words, game.clock.millis, summary),
     [bestName, best === undefined ? undefined : secondsText(words, best)],
-  ];
-  return rows.map(([name, value]) =>
-    html("div", {}, html("dt", {}, name), html("dd", {}, value ?? "–")),
-  );
+  ]);
 }
 
 function choices(page: Page, game: GameReport, challenge: HTMLElement): HTMLElement {

@@ -7,6 +7,7 @@ import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts"
 import { adoptSheet } from "../../../shell/ui/sheet.ts";
 import { say } from "../../../shell/ui/voice.ts";
 import { captionOf, showSentence } from "../hud/caption.ts";
+import { figurePairs, figureRows } from "../hud/figures.ts";
 import type { Page, Show } from "../page.ts";
 import { placeText } from "../words/format.ts";
 import { type Chart, chart } from "./chart.ts";
@@ -134,10 +135,17 @@ export function buildReplayPanel(page: Page): ReplayPanel {
       setChildren(findings);
       return { list };
     }
-    const moves = movesFrom(0, total);
+    const { moves, figures } = rust.listing(0, total);
+    const rows = figures ? figureRows(words, moves.at(-1)?.millis ?? 0, figures) : [];
     const drawn = chart(words, moves);
     const counts = tally(words, moves);
-    setChildren(findings, html("small", {}, words.cleared), drawn.picture, counts);
+    setChildren(
+      findings,
+      html("small", {}, words.cleared),
+      drawn.picture,
+      counts,
+      html("dl", {}, ...figurePairs(rows)),
+    );
     say(counts.textContent ?? "");
     return { list, chart: drawn };
   }

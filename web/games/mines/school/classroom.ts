@@ -67,14 +67,15 @@ export function createClassroom(
 
   /** The panel's one button: Skip, Next, or what follows the end of a run. */
   function goOn(): void {
+    if (isRushEnded) begin("rush");
+    else advance();
+  }
+
+  function advance(): void {
     const current = run;
     if (!current) return;
     clearTimeout(advanceTimer);
-    const { rush, isLast, nextLesson } = reportOf(current);
-    if (rush && isLast) {
-      begin("rush");
-      return;
-    }
+    const { rush, nextLesson } = reportOf(current);
     notebook.update((progress) => current.miss(progress, Date.now()));
     if (current.next(notebook.read(), Date.now())) putOnBoard(current);
     else if (rush) showRun(current);
@@ -119,7 +120,10 @@ export function createClassroom(
     const { rush, isMissed, isSolved, isLast } = showRun(current);
     if (rush) {
       if (isLast || before.isMissed || !(isMissed || isSolved)) return;
-      advanceTimer = window.setTimeout(goOn, isMissed ? AFTER_MISSED_MILLIS : AFTER_SOLVED_MILLIS);
+      advanceTimer = window.setTimeout(
+        advance,
+        isMissed ? AFTER_MISSED_MILLIS : AFTER_SOLVED_MILLIS,
+      );
     } else if (isSolved && !before.isSolved) {
       const last = news.at(-1);
       panel.focusNext();

@@ -95,7 +95,8 @@ export async function dailyRemarks(page: Page): Promise<Remarks> {
   const isBest = game.summary?.fair && second && best?.millis === game.clock.millis;
   return {
     note: sentences(
-      resultNote(page, game),
+      // It does count for the streak.
+      game.summary?.seen ? undefined : resultNote(page, game),
       isBest ? words.newDailyBest : undefined,
       isTodays ? words.streakOf(streak) : undefined,
     ),

@@ -14,7 +14,7 @@ pub(super) struct Curve(Vec<u8>);
 impl Curve {
     /// None if a move is illegal.
     pub fn of(record: &Record) -> Option<Self> {
-        let safe_tiles = record.board.shape().tile_count() - record.board.mine_count();
+        let safe_tiles = record.board.safe_count();
         let mut game = Game::new(record.board.clone());
         let mut moves = record.moves.iter().peekable();
         let mut percents = Vec::new();

@@ -1,6 +1,6 @@
 //! A recorded game at one of its moves, and its review.
 
-use rules::{Game, Record};
+use rules::{Game, Measures, Record};
 use solver::{Judgement, MoveVerdict, Reviewer};
 
 use crate::{Change, LayoutFacts};
@@ -10,6 +10,8 @@ pub struct Replay {
     /// The game after the moves that are shown.
     game: Game,
     review: Review,
+    /// Of the whole game, once a review has begun.
+    pub measures: Option<Measures>,
     /// Whether a hint, the odds or a review was asked for.
     helped: bool,
     /// Of the player's own finished game, which has nothing left to give away.
@@ -29,7 +31,7 @@ enum Review {
 impl Replay {
     pub fn new(record: Record, is_spent: bool) -> Self {
         let game = Game::new(record.board.clone());
-        Self { game, record, review: Review::None, helped: false, is_spent }
+        Self { game, record, review: Review::None, measures: None, helped: false, is_spent }
     }
 
     pub fn mark_assisted(&mut self) {
@@ -77,7 +79,9 @@ impl Replay {
         self.record.moves.partition_point(|timed| timed.millis <= millis)
     }
 
+    /// With every move shown.
     pub fn begin_review(&mut self) {
+        self.measures = Some(self.game.measures());
         self.mark_assisted();
         self.review = Review::Running(Box::new(Reviewer::new(&self.record)), Vec::new());
     }
