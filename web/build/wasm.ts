@@ -24,6 +24,8 @@ const PASSES = [
   // Rust's stack comes first in memory and grows down, so the lowest kilobyte is never reached.
   "--low-memory-unused",
   "--one-caller-inline-max-function-size=30",
+  // Gzip does better with the copies than this does with its thunks.
+  "--skip-pass=merge-similar-functions",
   "-Oz",
   "--flatten",
   "--rereloop",

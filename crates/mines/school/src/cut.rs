@@ -8,6 +8,8 @@ use crate::exercise::position_of;
 
 /// It must be easy to read on a phone.
 const LONGEST_SIDE: u8 = 10;
+/// With fewer, a cut does not look like a game.
+pub const FEWEST_TILES: usize = 16;
 
 /// A rectangle of tiles, with both corners in it.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use rules::{Board, Cell, Game, Logic, Mode, Move, Position, Random, Shape, TileKey};
 use solver::{Generator, Verdict};
 
-use crate::cut::{Cut, Window};
+use crate::cut::{Cut, FEWEST_TILES, Window};
 use crate::obvious::{self, Number};
 use crate::{Exercise, Topic};
 
@@ -91,7 +91,9 @@ fn search(mut game: Game, topic: Topic, random: &mut Random) -> Option<Exercise>
         for place in places {
             let margins = [(); 4].map(|()| 1 + random.below(2) as u8);
             let exercise = Window::around(&place, margins).and_then(|window| cut.exercise(window));
-            if let Some(exercise) = exercise.filter(|exercise| exercise.topic == topic) {
+            if let Some(exercise) = exercise.filter(|exercise| {
+                exercise.topic == topic && exercise.position.shape.tile_count() >= FEWEST_TILES
+            }) {
                 return Some(exercise);
             }
         }

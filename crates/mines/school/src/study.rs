@@ -3,7 +3,7 @@
 use rules::{Cell, Game, Move, Position, Record, TileKey};
 use solver::{Hint, MoveVerdict, Reviewer};
 
-use crate::cut::{Cut, Window};
+use crate::cut::{Cut, FEWEST_TILES, Window};
 use crate::{Cause, Drill, Exercise, Topic, obvious};
 
 /// From one game, so that a bad day does not bury the player.
@@ -17,8 +17,6 @@ const MOST_MOVES: usize = 3000;
 const MOST_ANSWERS: usize = 12;
 /// Of a drill's windows, the first with no more answers than this is taken.
 const FEW_ANSWERS: usize = 6;
-/// With fewer, nobody would know it for their game.
-const FEWEST_TILES: usize = 16;
 
 /// The drills of one game, the latest guess first. `id` and `played_at` are as on the shelf.
 pub fn study(record: &Record, id: &str, played_at: u64) -> Vec<Drill> {

@@ -161,7 +161,7 @@ impl Search {
             Wanted { uses_total: self.random.below(2) == 0, most_mines: self.mines }
         };
         self.work += pocket::SEARCH_WORK;
-        match pocket::search(&self.shape, self.first, wanted, &mut self.random) {
+        match pocket::search(&self.shape, self.first, wanted, &self.pockets, &mut self.random) {
             Some(pocket) if self.draft.plant(&pocket) => self.pockets.push(pocket),
             Some(_) => self.setbacks += 1,
             None => {}

@@ -22,7 +22,9 @@ const INSIDE: Set = 0x007e_7e7e_7e7e_7e00;
 const FEWEST_TILES: u32 = 5;
 /// A larger pocket would be a chore, and slow to count.
 const MOST_TILES: u32 = 9;
-const TRIES: usize = 64;
+/// From the middle of a scrap to the tiles of other pockets, so that they seldom meet.
+const CLEARANCE: u8 = 5;
+const TRIES: usize = 128;
 pub const SEARCH_WORK: usize = 10 * TRIES;
 
 pub struct Pocket {
@@ -45,10 +47,18 @@ pub fn search(
     shape: &Shape,
     first: TileKey,
     wanted: Wanted,
+    others: &[Pocket],
     random: &mut Random,
 ) -> Option<Pocket> {
     let mut below = |bound: u8| random.below(bound.into()) as u8;
     let middle = TileKey::new(below(shape.width()), below(shape.height()));
+    if others
+        .iter()
+        .flat_map(|other| &other.fixed)
+        .any(|(tile, _)| tile.steps_to(middle) < CLEARANCE)
+    {
+        return None;
+    }
     let tile_at = |bit: u32| middle.offset((bit % 8) as i32 - 4, (bit / 8) as i32 - 4);
     let (mut tiles, mut start) = (0, 0);
     for bit in bits(Set::MAX) {
@@ -186,7 +196,6 @@ fn bits(mut set: Set) -> impl Iterator<Item = u32> {
 }
 
 /// Each tile by the toss of a coin.
-#[inline(never)]
 fn half(random: &mut Random) -> Set {
-    (0..4).fold(0, |set, _| set << 16 | random.below(1 << 16) as Set)
+    (0..3).fold(0, |set, _| set << 22 | random.below(1 << 22) as Set)
 }
