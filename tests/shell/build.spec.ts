@@ -22,11 +22,8 @@ test("the same source gives the same hashes, from any folder", async ({ folder }
 
 test("the build fails on a wasm import that the loader lacks", async () => {
   const wasm = builtWasm();
-  const binary = Buffer.from(
-    wasm.binary.toString("latin1").replace("glClearColor", "glClearOther"),
-    "latin1",
-  );
-  await expect(buildGame({ ...wasm, binary })).rejects.toThrow("env.glClearOther");
+  const envNames = wasm.envNames.map((name) => name.replace("glClearColor", "glClearOther"));
+  await expect(buildGame({ ...wasm, envNames })).rejects.toThrow("env.glClearOther");
 });
 
 test("a failed build leaves the last good one whole, and a good one leaves nothing stale", async () => {

@@ -11,11 +11,14 @@ import type { Binary } from "./wasm.ts";
  * modules supplies, as a new dependency can cause: the page would not start.
  */
 export async function bridgeModules(wasm: Binary, wasmPath: string): Promise<Plugin> {
-  const imports = WebAssembly.Module.imports(
-    await WebAssembly.compile(new Uint8Array(wasm.binary)),
-  );
-  const importedNames = imports.map(({ name }) => name);
-  const miniquad = wasm.miniquad && (await trimMiniquad(textAt(wasm.miniquad), importedNames));
+  const compiled = await WebAssembly.compile(new Uint8Array(wasm.binary));
+  const imports = WebAssembly.Module.imports(compiled).map(({ module, name }) => ({
+    module,
+    name: module === "env" ? (wasm.envNames[Number(name)] ?? name) : name,
+  }));
+  const wanted = imports.map(({ name }) => name);
+  const miniquad =
+    wasm.miniquad && (await trimMiniquad(textAt(wasm.miniquad), wanted, wasm.envNames));
   const supplied: Record<string, string[]> = {
     env: miniquad ? miniquad.names : [],
     "./game_bg.js": Object.keys(await import(pathToFileURL(wasm.glue).href)),

@@ -23,14 +23,21 @@ export interface Miniquad {
   names: string[];
 }
 
-export async function trimMiniquad(script: string, wanted: string[]): Promise<Miniquad> {
+/** Each function that is `wanted` is supplied under its place in `numbered`. */
+export async function trimMiniquad(
+  script: string,
+  wanted: string[],
+  numbered: string[],
+): Promise<Miniquad> {
   const env = findEnv(ts.createSourceFile("gl.js", script, ts.ScriptTarget.Latest, true));
   if (!env) throw new Error("miniquad's gl.js has no `env` object");
   const kept = new Map<string, string>();
   for (const property of env.properties) {
     const name = property.name?.getText() ?? "";
     if (wanted.includes(name)) {
-      kept.set(name, SILENCED.includes(name) ? `${name}() {}` : property.getText());
+      const afterName = SILENCED.includes(name) ? "() {}" : property.getText().slice(name.length);
+      const value = ts.isShorthandPropertyAssignment(property) ? `: ${name}` : afterName;
+      kept.set(name, `${numbered.indexOf(name)}${value}`);
     }
   }
   const before = script.slice(0, env.getStart());

@@ -24,8 +24,6 @@ const PASSES = [
   // Rust's stack comes first in memory and grows down, so the lowest kilobyte is never reached.
   "--low-memory-unused",
   "--one-caller-inline-max-function-size=30",
-  // Gzip does better with the copies than this does with its thunks.
-  "--skip-pass=merge-similar-functions",
   "-Oz",
   "--flatten",
   "--rereloop",
@@ -40,6 +38,8 @@ export interface Binary {
   binary: Buffer;
   glue: string;
   miniquad?: string;
+  /** The wasm imports from `env` by number. This has the name at each. */
+  envNames: string[];
 }
 
 /** A game's own wasm, and those of its chunks. */
@@ -85,7 +85,8 @@ export function readWasm(info: GameInfo, metadata = cargoMetadata()): Wasm {
 
 function readBinary(name: string): Binary {
   const binary = readFileSync(join(BINDGEN, name, "game.wasm"));
-  return { name, binary, glue: join(BINDGEN, name, "game_bg.js") };
+  const envNames = textAt(join(BINDGEN, name, "env-names.txt")).split("\n");
+  return { name, binary, envNames, glue: join(BINDGEN, name, "game_bg.js") };
 }
 
 /** One package at a time, so that no game's features reach another's wasm. Returns the file. */

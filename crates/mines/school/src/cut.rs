@@ -42,6 +42,7 @@ pub struct Cut<'a> {
     /// Whether the cut's own total is meant to matter.
     pub is_for_counting: bool,
     pub most_answers: usize,
+    pub fewest_tiles: usize,
     /// With no flag. Among very few, the answer would be plain without the numbers.
     pub fewest_closed: usize,
     /// Of its rectangle, the share that must be tiles.
@@ -53,7 +54,7 @@ impl Cut<'_> {
     pub fn exercise(&self, window: Window) -> Option<Exercise> {
         let mut position = self.tiles_in(window)?;
         let area = usize::from(position.shape.width()) * usize::from(position.shape.height());
-        if position.shape.tile_count() < area * self.least_percent / 100 {
+        if position.shape.tile_count() < self.fewest_tiles.max(area * self.least_percent / 100) {
             return None;
         }
         let mut odds = solver::odds(&position).ok()?;

@@ -85,15 +85,16 @@ fn search(mut game: Game, topic: Topic, random: &mut Random) -> Option<Exercise>
             board: &game.record().board,
             is_for_counting: topic == Topic::Counting,
             most_answers: MOST_ANSWERS,
+            fewest_tiles: FEWEST_TILES,
             fewest_closed: FEWEST_CLOSED,
             least_percent: LEAST_PERCENT,
         };
-        for place in places {
+        // The rarest topics get more than one window at each place.
+        let tries = if matches!(topic, Topic::OneTwoTwoOne | Topic::Counting) { 4 } else { 1 };
+        for place in places.iter().flat_map(|place| std::iter::repeat_n(place, tries)) {
             let margins = [(); 4].map(|()| 1 + random.below(2) as u8);
-            let exercise = Window::around(&place, margins).and_then(|window| cut.exercise(window));
-            if let Some(exercise) = exercise.filter(|exercise| {
-                exercise.topic == topic && exercise.position.shape.tile_count() >= FEWEST_TILES
-            }) {
+            let exercise = Window::around(place, margins).and_then(|window| cut.exercise(window));
+            if let Some(exercise) = exercise.filter(|exercise| exercise.topic == topic) {
                 return Some(exercise);
             }
         }

@@ -80,6 +80,7 @@ fn cut_around(proof: &Hint, position: &Position, record: &Record) -> Option<Exer
         board: &record.board,
         is_for_counting: topic == Topic::Counting,
         most_answers: MOST_ANSWERS,
+        fewest_tiles: 0,
         fewest_closed: 0,
         least_percent: 0,
     };

@@ -85,3 +85,21 @@ fn a_cramped_or_sparse_board_settles_for_any_one_pocket() {
         }
     }
 }
+
+/// Links name boards by these. A change that moves them breaks that promise.
+#[test]
+fn seeds_give_the_same_boards_at_each_depth_in_every_release() {
+    let fingerprint = |logic| {
+        let boards = Level::ALL.map(Level::board).into_iter().chain([unlaid(9, 9, 3)]);
+        let mines = boards.flat_map(|board| {
+            (0..10).flat_map(move |seed| generate(&board, key(3, 2), logic, seed).unwrap())
+        });
+        mines.fold(0u32, |hash, mine| {
+            hash.wrapping_mul(31) ^ u32::from_le_bytes([mine.x, mine.y, 0, 0])
+        })
+    };
+    assert_eq!(
+        [Logic::Easy, Logic::Medium, Logic::Hard].map(fingerprint),
+        [3109185323, 727881963, 3971981603]
+    );
+}

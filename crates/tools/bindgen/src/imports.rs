@@ -1,9 +1,9 @@
-//! Numbers wasm-bindgen's imports. Each of its names ends in a hash, which gzip cannot shrink, and
-//! which a reader would download twice.
+//! Numbers the imports. A reader would download each name twice, in the wasm and in the script,
+//! and wasm-bindgen's end in a hash that gzip cannot shrink.
 
 use walrus::Module;
 
-/// Returns each old name with its new one.
+/// For wasm-bindgen's. Returns each old name with its new one.
 pub fn shorten(module: &mut Module) -> Vec<(String, String)> {
     let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
     let rename = |(index, import): (usize, &mut walrus::Import)| {
@@ -15,4 +15,13 @@ pub fn shorten(module: &mut Module) -> Vec<(String, String)> {
 
 pub fn rename_in(glue: String, names: &[(String, String)]) -> String {
     names.iter().fold(glue, |glue, (old, new)| glue.replace(old, new))
+}
+
+/// For miniquad's. Returns the old names, each at its number, and one to a line.
+pub fn number_env(module: &mut Module) -> String {
+    let imports = module.imports.iter_mut().filter(|import| import.module == "env").enumerate();
+    let rename = |(index, import): (usize, &mut walrus::Import)| {
+        std::mem::replace(&mut import.name, index.to_string()) + "\n"
+    };
+    imports.map(rename).collect()
 }

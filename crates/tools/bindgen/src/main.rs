@@ -74,7 +74,9 @@ fn main() -> Result<()> {
         }
     }
     let names = imports::shorten(module);
+    let env_names = imports::number_env(module);
     output.emit(folder)?;
+    fs::write(Path::new(folder).join("env-names.txt"), env_names)?;
     let glue = Path::new(folder).join("game_bg.js");
     Ok(fs::write(&glue, imports::rename_in(fs::read_to_string(&glue)?, &names))?)
 }
