@@ -93,7 +93,8 @@ pub fn report_depths() {
         let time = |seed| millis(|| generate_with(logic, &board, EXPERT.centre(), seed)).0;
         (0..BOARDS).map(time).collect()
     };
-    let print = |name, times: &Times| println!("  {name:36} {:9.4} / {:.3}", times.median(), times.p99());
+    let print =
+        |name, times: &Times| println!("  {name:36} {:9.4} / {:.3}", times.median(), times.p99());
     print("Isomines, easy", &of(Logic::Easy));
     print("Isomines, medium", &of(Logic::Medium));
     let hard = of(Logic::Hard);
