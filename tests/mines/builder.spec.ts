@@ -171,6 +171,8 @@ test("the preview has the snippet's attributes, and neither leaves a save nor re
   page,
   author,
 }) => {
+  await author.set({ mode: "no-guess" });
+  expect(await author.workingSnippet()).toContain('level="beginner" mode="no-guess"');
   await author.set({ mode: "hard", view: "iso", theme: "dark", dialect: "astro" });
   const player = await author.preview();
   const attributes = await page
