@@ -88,6 +88,10 @@ export async function megabytes(page: Page): Promise<number> {
   return (usedSize + (await page.evaluate<number>("probe.memory?.buffer.byteLength ?? 0"))) / 1e6;
 }
 
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}
+
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return percentile(values, 0.5);
 }

@@ -1,16 +1,12 @@
 // How long a puzzle takes to make, beside one frame.
 
 import type { Browser } from "@playwright/test";
-import { withPage } from "./probe.ts";
+import { median, percentile, withPage } from "./probe.ts";
 import { heading, row } from "./table.ts";
 
 const FRAME_MILLIS = 1000 / 60;
 const PUZZLES = 300;
 const RATINGS = [600, 900, 1200, 1500, 1800];
-
-function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? 0;
-}
 
 export async function puzzles(browser: Browser, url: string): Promise<void> {
   heading("Making a puzzle, in wasm", "Isomines", "a frame");
@@ -18,7 +14,7 @@ export async function puzzles(browser: Browser, url: string): Promise<void> {
     const timesOf = (track: unknown, rating: number): Promise<number[]> =>
       page.evaluate(`isomines.puzzles(${JSON.stringify(track)}, ${rating}, ${PUZZLES})`);
     const show = (name: string, times: number[]): void => {
-      row(`${name}, median`, percentile(times, 0.5), FRAME_MILLIS, "ms", "at most 1×");
+      row(`${name}, median`, median(times), FRAME_MILLIS, "ms", "at most 1×");
       row(`${name}, p99`, percentile(times, 0.99), FRAME_MILLIS, "ms", "at most 1×");
     };
 

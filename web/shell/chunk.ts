@@ -20,11 +20,18 @@ export function createChunk<Module>(
   path: string,
   start?: (module: Module) => Promise<void>,
 ): Chunk<Module> {
-  return createChunkBy(path, async (url) => {
-    const imported: Module = await import(url.href);
+  return createChunkOf(path, async (imported: Module) => {
     await start?.(imported);
     return imported;
   });
+}
+
+/** For a chunk that is used through what its `start` makes, and not through its exports. */
+export function createChunkOf<Module, Made>(
+  path: string,
+  start: (module: Module) => Promise<Made>,
+): Chunk<Made> {
+  return createChunkBy(path, async (url) => start(await import(url.href)));
 }
 
 /** For a chunk that is not imported, such as a worker's. `bring` rejects when it fails. */

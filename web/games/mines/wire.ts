@@ -4,7 +4,7 @@ import * as rust from "bridge/mines";
 import { listenToPointers } from "../../shell/canvas/pointer.ts";
 import { createSurface } from "../../shell/canvas/surface.ts";
 import { listenToZooming } from "../../shell/canvas/zooming.ts";
-import { createChunk, createChunkBy } from "../../shell/chunk.ts";
+import { createChunk, createChunkOf } from "../../shell/chunk.ts";
 import { byId } from "../../shell/dom.ts";
 import { createLoop } from "../../shell/loop.ts";
 import { createRooms, firstRoom } from "../../shell/room/doorway.ts";
@@ -15,7 +15,7 @@ import { showBroken } from "../../shell/ui/broken.ts";
 import { createDialogOpener } from "../../shell/ui/opener.ts";
 import type * as dialogs from "./dialogs/dialogs.ts";
 import dialogsPath from "./dialogs/dialogs.ts?chunk";
-import type { Formats } from "./formats.ts";
+import type * as formats from "./formats.ts";
 import formatsPath from "./formats.ts?chunk";
 import { buildBar } from "./hud/bar.ts";
 import { buildBoard } from "./hud/board.ts";
@@ -34,7 +34,7 @@ import replayPanelPath from "./replay/panel.ts?chunk";
 import type * as results from "./results.ts";
 import resultsPath from "./results.ts?chunk";
 import roomPath from "./room/room.ts?chunk";
-import type * as schoolModule from "./school.ts";
+import type * as school from "./school.ts";
 import schoolPath from "./school.ts?chunk";
 import { createScripting } from "./scripting.ts";
 import { openLayouts } from "./storage/layouts.ts";
@@ -54,9 +54,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const { kind, view: askedView, keyParameters } = rust.describeAddress(address.query);
   settings.override("view", askedView);
   byId("game").dataset.kind = kind;
-  const formatsChunk = createChunkBy<Formats>(formatsPath, async (url) =>
-    (await import(url.href)).start(),
-  );
+  const formatsChunk = createChunkOf(formatsPath, ({ start }: typeof formats) => start());
   const addressGame = await convertAddressGame(shell, rust, formatsChunk);
   // Another game in its place would be saved under this address.
   if (!addressGame) return shell.fail(shell.onDemand.words.failed);
@@ -80,10 +78,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const dialogsChunk = createChunk<typeof dialogs>(dialogsPath, async ({ start }) => start(page));
   const withDialogs = createDialogOpener(shell, dialogsChunk);
   const replayChunk = createChunk<typeof replayPanel>(replayPanelPath);
-  let school: schoolModule.School | undefined;
-  const schoolChunk = createChunk<typeof schoolModule>(schoolPath, async ({ start }) => {
-    school ??= await start(page);
-  });
+  const schoolChunk = createChunkOf(schoolPath, ({ start }: typeof school) => start(page));
   const withSchool = createDialogOpener(shell, schoolChunk);
   const page: Page = {
     ...shell,
@@ -101,7 +96,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     followSave: watchTabs<rust.Save>({ run, onLeave: shell.onLeave }, saveSlot, rust),
     rooms: createRooms(() => page, roomPath),
     showDialog: (name) => withDialogs(({ DIALOGS }) => DIALOGS[name](page)),
-    openSchool: (place) => withSchool(() => school?.open(place)),
+    openSchool: (place) => withSchool(({ open }) => open(place)),
     takeWay(way) {
       const id = loop.latest().game.offers.previousGame;
       if (way !== "previousGame") page.command(way);
@@ -141,7 +136,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);
-    school?.show(report);
+    schoolChunk.loaded()?.show(report);
     page.rooms.show(report, report.game.room !== undefined);
     // After every part has hidden what it will.
     board.rescueFocus();

@@ -1,6 +1,6 @@
 //! Turns presses and releases into moves, the way the ranking programs do.
 
-use rules::{Board, Cell, Move, Record, Status, TileKey, TimedMove};
+use rules::{Board, Cell, Move, Record, Status, TileKey, first_opening};
 
 use crate::Problem;
 use crate::checked_game::CheckedGame;
@@ -175,8 +175,4 @@ impl Mouse {
         }
         Ok(record)
     }
-}
-
-pub fn first_opening(moves: &[TimedMove]) -> Option<TileKey> {
-    moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?.action.tile()
 }

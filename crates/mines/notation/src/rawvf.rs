@@ -1,10 +1,10 @@
 //! RAWVF, the replay text of the ranking sites: a header, the layout, then raw mouse events.
 
-use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, tag};
+use rules::{Board, Game, Level, Move, Record, Shape, TileKey, TimedMove, first_opening, tag};
 
 use crate::grid::{self, Grid};
 use crate::losses::Losses;
-use crate::mouse::{Input, Mouse, Settings, first_opening};
+use crate::mouse::{Input, Mouse, Settings};
 use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
 use crate::{Content, Loss, Problem, ReadError, WriteError};

@@ -25,7 +25,7 @@ pub(crate) fn best_times(wins: &[(&PlayedGame, &GameResult)]) -> Vec<BestTime> {
         id: game.id.clone(),
         played_at: game.played_at,
         millis: result.millis,
-        bv3_per_second: result.bv3_per_second(),
+        bv3_per_second: result.measures().bv3_per_second(),
         flagged: result.flagged,
     });
     best.collect()

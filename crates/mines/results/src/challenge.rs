@@ -4,7 +4,7 @@ mod code;
 mod curve;
 
 use notation::Content;
-use rules::{Board, Game, Move, Record, Status};
+use rules::{Board, Game, Record, Status, first_opening};
 use serde::{Deserialize, Serialize};
 
 use curve::Curve;
@@ -131,8 +131,7 @@ fn with_same_opening(record: &Record) -> Option<Board> {
     if !board.opened().is_empty() {
         return Some(board);
     }
-    let first = record.moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?;
-    board.with_start(first.action.tile()?).ok()
+    board.with_start(first_opening(&record.moves)?).ok()
 }
 
 fn tidy(name: &str) -> String {

@@ -1,6 +1,6 @@
 //! A game as the trends and the calendar know it: without its board or its moves.
 
-use rules::{Game, Level, Move, Record, Status};
+use rules::{Game, Level, Measures, Move, Record, Status};
 use serde::{Deserialize, Serialize};
 
 /// What a result is worth, the most first. Each kind counts for all that the later ones do.
@@ -63,13 +63,10 @@ impl GameResult {
         self.won && self.merit <= merit
     }
 
-    /// None when no time has passed.
-    pub(crate) fn bv3_per_second(&self) -> Option<f64> {
-        (self.millis > 0).then(|| f64::from(self.solved_bv3) * 1000.0 / f64::from(self.millis))
-    }
-
-    pub(crate) fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| f64::from(self.solved_bv3) / f64::from(self.clicks))
+    /// Of the part of the board that was cleared, which for a win is all of it.
+    pub(crate) fn measures(&self) -> Measures {
+        let Self { solved_bv3, clicks, millis, .. } = *self;
+        Measures { bv3: solved_bv3, solved_bv3, clicks, millis }
     }
 }
 

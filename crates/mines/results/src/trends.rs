@@ -64,8 +64,8 @@ impl Trends {
         let wins: Vec<_> = all.iter().copied().filter(|(_, result)| is_timed(result)).collect();
         Self {
             time: of_wins(|result| Some(result.millis.into()), WHOLE_SECONDS),
-            bv3_per_second: of_wins(GameResult::bv3_per_second, HUNDREDTHS),
-            efficiency: of_wins(GameResult::efficiency, HUNDREDTHS),
+            bv3_per_second: of_wins(|result| result.measures().bv3_per_second(), HUNDREDTHS),
+            efficiency: of_wins(|result| result.measures().efficiency(), HUNDREDTHS),
             win_rate: chart(&is_won, RECENT_GAMES, Scale::Share),
             best_times: best_times(&wins),
         }

@@ -38,6 +38,6 @@ pub use measures::Measures;
 pub use moves::{Event, Move, Refusal};
 pub use position::{Cell, Position};
 pub use random::{Random, scatter};
-pub use record::{Record, TimedMove, tag};
+pub use record::{Record, TimedMove, first_opening, tag};
 pub use shape::{MAX_SIDE, Shape, TileKey};
 pub use world::Status;

@@ -1,6 +1,6 @@
 //! A game as data: its board and its timed moves. Saves, links and reviews derive from it.
 
-use crate::{Board, Move};
+use crate::{Board, Move, TileKey};
 
 /// Names of the tags that Isomines itself reads. A record may carry any others.
 pub mod tag {
@@ -24,6 +24,11 @@ pub struct TimedMove {
     /// On the game's clock, which starts at the first opening. Never less than the move before.
     pub millis: u32,
     pub action: Move,
+}
+
+/// The tile of the first move that opens one.
+pub fn first_opening(moves: &[TimedMove]) -> Option<TileKey> {
+    moves.iter().find(|timed| matches!(timed.action, Move::Open(_)))?.action.tile()
 }
 
 /// Unchecked: [`Game::replay`](crate::Game::replay) says whether its moves are legal.

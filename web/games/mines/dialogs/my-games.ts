@@ -2,12 +2,13 @@
 
 import type { ShelvedGame } from "bridge/mines";
 import { addRooms } from "../../../shell/room/ui/room-list.ts";
-import { resumeFromShelf, shelfOf } from "../../../shell/storage/page-shelf.ts";
-import { closeDialog, outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
+import { shelfOf } from "../../../shell/storage/page-shelf.ts";
+import { outcomeLine, showDialog } from "../../../shell/ui/dialog.ts";
 import { shelfList } from "../../../shell/ui/shelf-list.ts";
 import type { ShelfCard } from "../../../shell/ui/shelf-row.ts";
 import { clockText, phrases } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
+import { replayGame, resumeGame } from "../shelved-game.ts";
 import { logicText } from "../words/category.ts";
 import { secondsText } from "../words/format.ts";
 import { type WithRecordWords, withRecordWords } from "../words/records/words.ts";
@@ -37,25 +38,17 @@ function resultOf(words: WithRecordWords, game: ShelvedGame): string {
 function cardOf(page: Page, game: ShelvedGame): ShelfCard {
   const { rust, look } = page;
   const words = withRecordWords(page.words);
-
-  async function resume(): Promise<void> {
-    await resumeFromShelf(page, game.id);
-    closeDialog(page.board);
-  }
-
-  function replay(): void {
-    if (!page.run(() => rust.replayShelved(game.saved))) page.alerts.warn(words.gameIsGone);
-    closeDialog(page.board);
-  }
-
   const rows = rust.rowsOf(game.saved).split("\n");
   return {
     picture: thumbnail(rows, look.colour("closed"), look.colour("open")),
     title: titleOf(words, game),
     result: resultOf(words, game),
     actions: [
-      { label: game.unfinished ? words.resume : words.result, take: resume },
-      { label: words.activities.replay, take: replay },
+      {
+        label: game.unfinished ? words.resume : words.result,
+        take: () => resumeGame(page, game.id),
+      },
+      { label: words.activities.replay, take: () => replayGame(page, game.saved) },
     ],
   };
 }

@@ -2,6 +2,7 @@
 
 import { html, setChildren } from "../../../shell/dom.ts";
 import { outcomeLine } from "../../../shell/ui/dialog.ts";
+import { figurePairs } from "../hud/figures.ts";
 import type { Page } from "../page.ts";
 import { readStatistics, type Tally, totals } from "../storage/statistics.ts";
 import { categoryText } from "../words/category.ts";
@@ -10,9 +11,8 @@ import { type WithRecordWords, withRecordWords } from "../words/records/words.ts
 import { exportAndImport } from "./backup.ts";
 
 function section(words: WithRecordWords, category: string, tally: Tally): HTMLElement {
-  const figures = (["played", "won", "streak", "bestStreak"] as const).map((name) =>
-    html("div", {}, html("dt", {}, words.tally[name]), html("dd", {}, String(tally[name]))),
-  );
+  const names = ["played", "won", "streak", "bestStreak"] as const;
+  const figures = figurePairs(names.map((name) => [words.tally[name], String(tally[name])]));
   const times = tally.bestTimes.map((millis) => secondsText(words, millis).replace(" ", "\u00a0"));
   return html(
     "section",

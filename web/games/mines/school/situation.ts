@@ -26,12 +26,11 @@ export function situationOf(words: SchoolWords, run: RunReport): Situation {
   if (run.drill) {
     return { ...way, title: words.drills, status: [place], note: drillNote(words, run, run.drill) };
   }
-  if (typeof track === "object" && "lesson" in track) {
+  // A lesson, or practice of its topic.
+  if (track !== "puzzles") {
     const action = run.nextLesson ? words.nextLesson : way.action;
     return { ...way, action, title: name, status: [place], note: lesson, isLesson: true };
   }
-  if (track !== "puzzles")
-    return { ...way, title: name, status: [place], note: lesson, isLesson: true };
 
   const change = run.ratingChange;
   const signed = change === undefined ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;

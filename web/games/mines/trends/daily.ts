@@ -3,12 +3,13 @@
 import type { Level } from "bridge/mines";
 import type { Dailies, DailyDay } from "bridge/mines-results";
 import { html, setChildren } from "../../../shell/dom.ts";
-import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { button, labelled, select } from "../../../shell/ui/controls.ts";
 import { closeDialog } from "../../../shell/ui/dialog.ts";
 import { sentences } from "../../../shell/words/format.ts";
 import { resultNote } from "../hud/end-panel.ts";
+import { figurePairs } from "../hud/figures.ts";
 import type { Page, Remarks } from "../page.ts";
+import { resumeGame } from "../shelved-game.ts";
 import { secondsText } from "../words/format.ts";
 import { type WithResultWords, withResultWords } from "../words/results/words.ts";
 import { bestTimesList } from "./best-times.ts";
@@ -18,28 +19,21 @@ import { type History, readHistory } from "./history.ts";
 
 function figures(words: WithResultWords, dailies: Dailies): HTMLElement {
   const { streak, bestStreak, cleared, meanMillis } = dailies;
-  const values = {
-    streak: String(streak),
-    bestStreak: String(bestStreak),
-    cleared: String(cleared),
-    mean: meanMillis === undefined ? "–" : secondsText(words, meanMillis, 1),
-  };
-  const pairs = (Object.keys(values) as (keyof typeof values)[]).map((name) =>
-    html("div", {}, html("dt", {}, words.dailyFigures[name]), html("dd", {}, values[name])),
-  );
+  const names = words.dailyFigures;
+  const pairs = figurePairs([
+    [names.streak, String(streak)],
+    [names.bestStreak, String(bestStreak)],
+    [names.cleared, String(cleared)],
+    [names.mean, meanMillis === undefined ? undefined : secondsText(words, meanMillis, 1)],
+  ]);
   return html("dl", { class: "figures tile" }, ...pairs);
-}
-
-async function resume(page: Page, id: string): Promise<void> {
-  await resumeFromShelf(page, id);
-  closeDialog(page.board);
 }
 
 /** The way to today's board, or when the next one comes. */
 function todaysOffer(page: Page, level: Level, today: number, played?: DailyDay): HTMLElement {
   const words = withResultWords(page.words);
   if (played?.mark.kind === "unfinished") {
-    return button(words.resumeToday, () => resume(page, played.id), "primary");
+    return button(words.resumeToday, () => resumeGame(page, played.id), "primary");
   }
   if (played && played.mark.kind !== "lost") {
     const { lang } = document.documentElement;
@@ -61,7 +55,7 @@ export function dailyView(page: Page, history: History): HTMLElement {
 
   /** A replay of an unfinished game would cost it its time. */
   function open({ id, mark }: DailyDay): void {
-    if (mark.kind === "unfinished") void resume(page, id);
+    if (mark.kind === "unfinished") void resumeGame(page, id);
     else history.replay(id);
   }
 

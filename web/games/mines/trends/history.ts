@@ -4,8 +4,8 @@ import type { ShelvedGame } from "bridge/mines";
 import { Games } from "bridge/mines-results";
 import { shelfOf } from "../../../shell/storage/page-shelf.ts";
 import type { Entry } from "../../../shell/storage/shelf-database.ts";
-import { closeDialog } from "../../../shell/ui/dialog.ts";
 import type { Page } from "../page.ts";
+import { replayGame } from "../shelved-game.ts";
 import { dayOf } from "./days.ts";
 
 const SLICE_MILLIS = 24;
@@ -51,11 +51,6 @@ export async function readHistory(page: Page): Promise<History> {
   return {
     games,
     dailyLevel: entries.find(({ game }) => game.daily)?.game.level,
-    replay(id) {
-      const saved = entries.find(({ game }) => game.id === id)?.game.saved;
-      const isShown = saved && page.run(() => page.rust.replayShelved(saved));
-      if (!isShown) page.alerts.warn(page.words.gameIsGone);
-      closeDialog(page.board);
-    },
+    replay: (id) => replayGame(page, entries.find(({ game }) => game.id === id)?.game.saved),
   };
 }
