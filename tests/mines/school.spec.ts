@@ -179,3 +179,12 @@ test("a second loss after an undo has a drill of its own", async ({ open }) => {
   await player.choose("Practise");
   await expect(panelOf(player)).toContainText("1 of 2");
 });
+
+test("a drill's game lies in the past, even by a clock that is behind", async ({ page, open }) => {
+  const player = await open("?level=intermediate&seed=4");
+  await player.click([8, 8]);
+  await player.click(tilesOf(layoutOf(4, [16, 16, 40], [8, 8]), /\*/)[3]);
+  await page.clock.setFixedTime(Date.now() - DAY);
+  await player.choose("Practise");
+  await expect(panelOf(player)).toContainText("You guessed here 1 minute ago");
+});

@@ -47,7 +47,9 @@ export function situationOf(words: SchoolWords, run: RunReport): Situation {
 }
 
 function drillNote(words: SchoolWords, run: RunReport, drill: DrillReport): string {
-  if (!run.isSolved) return words.causes[drill.cause](fromNow(drill.playedAt));
+  // Another device's clock may have been ahead of this one.
+  const playedAt = Math.min(drill.playedAt, Date.now());
+  if (!run.isSolved) return words.causes[drill.cause](fromNow(playedAt));
   const fate = drill.due === undefined ? words.learned : words.comesBack(fromNow(drill.due));
   return sentences(words.drillWas(words.topics[run.topic].name), fate);
 }
