@@ -4,13 +4,14 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 USAGE="usage: ./build.sh [COMMAND]
-  [--slug SLUG]       build dist/
+  [--slug SLUG]       build dist/. With --site URL, its feed has absolute links
   serve [--port N]    build, then serve dist/ on 127.0.0.1
   test                lint, type-check and run the tests
   test-generators     play in Hugo and Jekyll sites, and behind nginx
   test-git-install    install the package and \`mines\` from the last commit
   test-browsers       play, copy, open files and restart in Firefox and WebKit
   bench               measure beside the peers
+  pictures            take the games' preview images, and the README's pictures, anew
   package             build lib/, the content of the npm package
 Building, serve, test and package take --game ID, which limits the work to that game."
 
@@ -58,7 +59,7 @@ esac
 case "$command" in
   build | serve | package) set_up; exec node --import tsx web/build/main.ts "$command" "$@" ;;
   test) set_up; check_format; exec node --import tsx web/build/main.ts test "$@" ;;
-  test-generators | test-git-install | test-browsers | bench) set_up; tsx web/build/main.ts build ;;
+  test-generators | test-git-install | test-browsers | bench | pictures) set_up; tsx web/build/main.ts build ;;
   *) fail "unknown command '$command'"$'\n'"$USAGE" ;;
 esac
 
@@ -77,4 +78,7 @@ case "$command" in
     tsx tests/support/set-up.ts chromium rust-nostr
     install_packages bench
     tsx bench/main.ts "$@" ;;
+  pictures)
+    tsx tests/support/set-up.ts chromium
+    playwright test --project=pictures ;;
 esac

@@ -20,9 +20,10 @@ export default defineConfig({
     actionTimeout: 30_000,
   },
   projects: [
-    { name: "default", grepInvert: /@(generators|git-install|browsers)/ },
+    { name: "default", grepInvert: /@(generators|git-install|browsers|pictures)/ },
     { name: "generators", grep: /@generators/ },
     { name: "git-install", grep: /@git-install/, timeout: 1_500_000 },
     { name: "browsers", grep: /@browsers/ },
+    { name: "pictures", grep: /@pictures/ },
   ],
 });

@@ -27,7 +27,11 @@ jobs:
         with:
           node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
-      - run: ./build.sh
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: ./build.sh --site "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

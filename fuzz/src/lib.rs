@@ -1,11 +1,14 @@
 //! What must hold for any input at all.
 
-use notation::{Content, Format, Remedy, read, read_common, read_with_remedy, write};
+use notation::{Content, Format, Remedy, comments, read, read_common, read_with_remedy, write};
 
 /// Nothing panics, the small reader agrees with the full one, what is read can be read again in
 /// every format that takes it, and our own formats give back exactly the same.
 pub fn check(bytes: &[u8]) {
-    if let Ok(common) = read_common(bytes) {
+    // `read` passes over a record's comments.
+    if let Ok(common) = read_common(bytes)
+        && !(common.format == Format::Record && bytes.contains(&b'#'))
+    {
         assert_eq!(read(bytes), Ok(common));
     }
     let content = match read_with_remedy(bytes) {
@@ -22,6 +25,9 @@ pub fn check(bytes: &[u8]) {
     for format in Format::ALL {
         let Ok(written) = write(&content, format) else { continue };
         let is_lossless = match content {
+            Content::Record(ref record) if comments(record).next().is_some() => {
+                format == Format::Link
+            }
             Content::Record(_) => matches!(format, Format::Record | Format::Link),
             _ => format == Format::Line,
         };

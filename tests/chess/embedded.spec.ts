@@ -15,19 +15,30 @@ test("a diagram is drawn and described with no wasm, and a bad one says why", as
 }) => {
   const diagram = `<iso-chess kind="figure" start="visible" marks="a2a7 Rh8" game="${LADDER}"></iso-chess>`;
   const bad = `<iso-chess kind="figure" game="${LADDER.replace("R7", "R8")}"></iso-chess>`;
-  await page.goto(site.page(CHESS_SCRIPT + diagram + bad));
+  await page.goto(site.page(CHESS_SCRIPT + diagram));
   const picture = page.getByRole("img");
   await expect(picture).toHaveAccessibleName(
     "White: king e1, rook b1 a2. Black: king h8. White to move. a2 → a7, ○h8",
   );
-  await expect(picture.locator(".piece")).toHaveCount(4);
+  await expect(picture.locator("g[transform]")).toHaveCount(4);
   await expect(picture.locator(".mark")).toHaveCount(2);
   expect((await page.locator("iso-chess").first().boundingBox()).height).toBe(400);
   await page.waitForLoadState("networkidle");
   expect(site.requests.slice(1)).toEqual([`${CHESS_GAME}embed.js`]);
 
-  const player = await startChess(page.locator("iso-chess").last());
+  await page.goto(site.page(CHESS_SCRIPT + bad));
+  const player = await startChess(page.locator("iso-chess"));
   await expect(player.alert).toContainText("eight ranks of eight squares");
+});
+
+test("a game's poster is the position at which it opens", async ({ page, site }) => {
+  await page.goto(
+    site.page(`${CHESS_SCRIPT}<iso-chess move="3" game="1. e4 d5 2. exd5 Qxd5"></iso-chess>`),
+  );
+  await expect(page.locator("button svg")).toHaveAttribute(
+    "aria-label",
+    /h2 d5\. Black: king e8, queen d8/,
+  );
 });
 
 test("the element and the engine are within their sizes", () => {
@@ -127,6 +138,7 @@ test("the builder's snippet waits for a text that works, and then shows that tex
   await expect(page.locator("#verdict")).toContainText("move 2. Ke3");
   await expect(output).toBeEmpty();
 
+  await page.getByLabel("Write it for").selectOption("html");
   await page.getByLabel("Base path").fill("/blog/");
   await text.fill('[White "A & B"]\n\n1. e4 {Not the end: </script>} *');
   await expect(output).not.toBeEmpty();

@@ -4,7 +4,7 @@ import { Player } from "../support/player.ts";
 test.use({ viewport: { width: 800, height: 700 } });
 
 async function embedded(page, index = 0) {
-  const element = page.locator("iso-mines").nth(index);
+  const element = page.locator("iso-mines:not([diagram])").nth(index);
   await element.scrollIntoViewIfNeeded();
   return Player.of(page, element.locator("iframe"));
 }

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { fixtureText } from "../support/files.ts";
 import { test as base, expect, PHONE } from "../support/fixtures.ts";
-import { fingers, Player, start, tilesOf } from "../support/player.ts";
+import { fingers, mines, Player, start, tilesOf } from "../support/player.ts";
 
 const DRAFT_KEY = "isomines:builder:mines";
 
@@ -75,7 +75,14 @@ test("a drawn puzzle is copied only once it has something to prove, and works in
   site,
   author,
 }) => {
-  await author.set({ level: "drawn", kind: "puzzle", columns: "3", rows: "2", base: "blog" });
+  await author.set({
+    level: "drawn",
+    kind: "puzzle",
+    columns: "3",
+    rows: "2",
+    dialect: "html",
+    base: "blog",
+  });
   await author.paint("Mine", [1, 1], [3, 1]);
   await author.isRefused("open some tiles");
   await author.paint("Open", [2, 2]);
@@ -92,8 +99,55 @@ test("a drawn puzzle is copied only once it has something to prove, and works in
   await expect((await start(page)).caption).toContainText("3 tiles can be worked out");
 });
 
+test("a lesson is drawn with its numbers and signs, previewed, and handed out fenced", async ({
+  page,
+  author,
+}) => {
+  await author.set({ level: "drawn", kind: "figure", columns: "3", rows: "2", caption: "Look." });
+  await author.paint("Mine", [1, 1]);
+  await author.paint("Flag", [3, 1]);
+  await author.paint("Open", [1, 2], [2, 2], [3, 2]);
+  await expect(page.locator("#drawing button")).toHaveText(["", "", "", "1", "2", "1"]);
+  await author.paint("Ring", [2, 2], [1, 2], [1, 2]);
+  await author.paint("Letter", [1, 1], [2, 1], [3, 1]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await author.paint("Blue", [2, 1]);
+  await expect(author.tile([2, 1])).toHaveAccessibleName(/turf, Marked B, Shaded blue/);
+  expect(await author.workingSnippet()).toBe(
+    "```mines\nkind: figure\nrings: 1,1\nletters: A=0,0 B=1,0\nshade: blue 1,0\ncaption: Look.\n\n*.F\nooo\n```",
+  );
+  await page.locator("#preview").scrollIntoViewIfNeeded();
+  await expect(page.locator("#preview").getByRole("img")).toHaveAccessibleName(/Marked B/);
+  await expect(page.locator("iframe")).toHaveCount(0);
+
+  await author.set({ kind: "puzzle", explanation: "Because." });
+  expect(await author.workingSnippet()).toContain("explanation: Because.");
+  await page.locator("#poster").scrollIntoViewIfNeeded();
+  await expect(page.locator("#poster text")).toHaveText(["1", "1", "2", "A", "B"]);
+  await author.set({ rings: "5,5" });
+  await author.isRefused("“5,5” is not a valid rings");
+});
+
+test("a pasted replay takes a comment on each move", async ({ page, author }) => {
+  const record =
+    "Isomines record 1\nBoard: mines1-5x4-3-63jfb23o0r2ln\n0.000 open 0,0\n1.250 flag 0,2";
+  await author.set({ level: "pasted" });
+  await author.isRefused("Paste a board");
+  await author.set({ game: `${record}\n2.0 open 9,9` });
+  await author.isRefused("Line 5: Move 3 cannot be played");
+  await author.set({ game: mines("convert --to link", record), kind: "figure", move: "2" });
+  await page.getByLabel("Your comment").pressSequentially("A sure flag.");
+  await author.set({ move: "1" });
+  await expect(page.getByLabel("Your comment")).toHaveValue("");
+  await author.set({ comment: "First.", move: "2" });
+  expect(await author.workingSnippet()).toMatch(
+    /move: 2\n.*open 0,0\n# First.\n1.250 flag 0,2\n# A sure flag.\n/s,
+  );
+  await expect((await author.preview()).frame.locator(".comment")).toHaveText("A sure flag.");
+});
+
 test("a size or a mode that cannot be played is refused with its cause", async ({ author }) => {
-  await author.set({ mode: "daily" });
+  await author.set({ mode: "daily", dialect: "html" });
   expect(await author.workingSnippet()).toContain('level="beginner" daily="1"');
   await author.set({ level: "custom" });
   await author.isRefused("only in the four levels");
@@ -138,6 +192,7 @@ test("a drawing is handed out as it was drawn, or refused with its cause", async
 });
 
 test("a base path is read as its author meant it, or refused", async ({ page, author }) => {
+  await author.set({ dialect: "html" });
   await author.workingSnippet();
   for (const [typed, path] of [
     ["", "/"],
@@ -172,11 +227,11 @@ test("the preview has the snippet's attributes, and neither leaves a save nor re
   author,
 }) => {
   await author.set({ mode: "no-guess" });
-  expect(await author.workingSnippet()).toContain('level="beginner" mode="no-guess"');
+  expect(await author.workingSnippet()).toBe("```mines\nlevel: beginner\nmode: no-guess\n```");
   await author.set({ mode: "hard", view: "iso", theme: "dark", dialect: "astro" });
   const player = await author.preview();
   const attributes = await page
-    .locator("iso-mines")
+    .locator("#preview iso-mines")
     .evaluate((game) => [...game.attributes].map(({ name, value }) => `${name}="${value}"`));
   const expected = 'level="beginner" logic="hard" view="iso" theme="dark"';
   expect(await author.workingSnippet()).toBe(`<IsoMines ${expected} />`);
@@ -197,7 +252,7 @@ test("nothing is copied until the preview has opened it", async ({ page, author 
   await author.isRefused("The preview did not start");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  expect(await author.workingSnippet()).toContain('level="expert"');
+  expect(await author.workingSnippet()).toContain("level: expert");
 });
 
 test("a drag paints its whole row, and nothing moves", async ({ page, author }) => {

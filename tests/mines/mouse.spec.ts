@@ -22,6 +22,7 @@ test("a reader finds the post, loses a game in it, and wins on a retry", async (
   await page.setViewportSize({ width: 900, height: 900 });
   await page.goto(site.url);
   await page.getByRole("link", { name: "How to play" }).click();
+  await page.locator("#first").scrollIntoViewIfNeeded();
   const player = await Player.of(page, page.locator("iframe"));
   await player.click([5, 5]);
   while ((await player.status()) === "playing")

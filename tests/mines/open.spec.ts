@@ -71,27 +71,6 @@ test("a long record keeps every move, in a sandbox under the strict policy", asy
   expect(await player.rows()).toEqual(["F..", "..."]);
 });
 
-test("the poster draws only a board that it understands in full", async ({ page, site }) => {
-  const games = [
-    "",
-    "mines: 2\n...\n121",
-    "mines: 2\n???\n121",
-    "Board\n---\n..*",
-    "..*\n\n*..",
-    "..*\n..",
-    "01234\n....*",
-  ];
-  const embeds = games.map((game) => `<iso-mines game="${game}"></iso-mines>`);
-  await page.goto(site.page(SCRIPT + embeds.join("")));
-  const pictures = page.locator(".sketch");
-  await expect(pictures).toHaveCount(games.length);
-  const [island, plain, ...others] = await pictures.evaluateAll((all) =>
-    all.map((picture) => picture.textContent),
-  );
-  expect(plain).toBe("121");
-  expect(others).toEqual(others.map(() => island));
-});
-
 test("on a phone held sideways, a refusal leaves Open in view", async ({ page, open }) => {
   await page.setViewportSize({ width: 740, height: 340 });
   const player = await open();

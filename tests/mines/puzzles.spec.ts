@@ -2,7 +2,7 @@
 
 import { eventNames, recordEvents, SCRIPT, typed } from "../support/embeds.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { start, tilesOf } from "../support/player.ts";
+import { Player, start, tilesOf } from "../support/player.ts";
 
 test.use({ viewport: { width: 720, height: 640 } });
 
@@ -44,7 +44,9 @@ test("a bad puzzle tells its author why, and a figure takes no moves", async ({ 
     await expect((await start(page)).alert).toContainText(message);
   }
   await page.goto(site.page(SCRIPT + typed(["mines: 1", "..", "11"], 'kind="figure"')));
-  const figure = await start(page);
+  // A position is only a picture, until a script asks for its game.
+  await page.locator("iso-mines").evaluate((game) => game.state());
+  const figure = await Player.of(page, page.locator("iframe"));
   await figure.click([0, 0], "right");
   await figure.press("f", "n");
   expect(await figure.rows()).toEqual(["..", "11"]);

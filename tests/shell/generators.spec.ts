@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../web/build/paths.ts";
@@ -10,16 +9,17 @@ import { expect, test } from "../support/fixtures.ts";
 import { BOARD, mines, Player, start } from "../support/player.ts";
 import { find } from "../support/programs.ts";
 import { PLACE, PLAY } from "../support/server.ts";
+import { bin, build } from "../support/sites.ts";
 import { startTerritory, TERRITORY_PLACE } from "../support/territory.ts";
 import { PAY_DAY, startTown, TOWN_PLACE } from "../support/town.ts";
 
 // Markdown would turn these rows into emphasis, rules and ellipses.
 const AWKWARD = ["**.**", "-----", "...*.", ".*..*"];
-const bin = (name) => join(ROOT, "node_modules/.bin", name);
 
-function run(cwd, program, ...args) {
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", LANG: "C.UTF-8" };
-  return execFileSync(program, args, { cwd, env, encoding: "utf8" });
+function run(cwd, ...command) {
+  const { status, output } = build(cwd, ...command);
+  expect(status, output).toBe(0);
+  return output;
 }
 
 // Each of these signs means something to one of the generators.
@@ -54,7 +54,7 @@ const GENERATORS = {
       "src/plain.md": plain(),
       "src/pages/posts/first.astro": `---\nimport IsoMines from "../../components/IsoMines.astro";\nimport IsoChess from "../../components/IsoChess.astro";\nimport IsoTerritory from "../../components/IsoTerritory.astro";\nimport IsoTown from "../../components/IsoTown.astro";\nimport { Content } from "../../plain.md";\n---\n${HEAD}${post("astro")}<Content />`,
     },
-    build: [bin("astro"), "build"],
+    command: [bin("astro"), "build"],
     output: "dist",
   }),
   eleventy: () => ({
@@ -64,7 +64,7 @@ const GENERATORS = {
       // HtmlBasePlugin adds the base path to plain HTML by itself.
       "src/posts/first.md": `${HEAD}\n\n${post("eleventy")}${plain().replaceAll("/blog/", "/")}`,
     },
-    build: [bin("eleventy")],
+    command: [bin("eleventy")],
     output: "_site",
   }),
   "hugo @generators": () => ({
@@ -74,7 +74,7 @@ const GENERATORS = {
       "layouts/_default/single.html": `${HEAD}{{ .Content }}`,
       "content/posts/first.md": `---\ntitle: First\n---\n${post("hugo")}${plain()}`,
     },
-    build: [find("hugo"), "--minify"],
+    command: [find("hugo"), "--minify"],
     output: "public",
   }),
   "jekyll @generators": () => ({
@@ -83,7 +83,7 @@ const GENERATORS = {
       "_layouts/post.html": `${HEAD}{{ content }}`,
       "first.md": `---\nlayout: post\npermalink: /posts/first/\n---\n${post("jekyll")}${plain()}`,
     },
-    build: [find("jekyll"), "build"],
+    command: [find("jekyll"), "build"],
     output: "_site",
   }),
 };
@@ -96,10 +96,10 @@ for (const [name, describe] of Object.entries(GENERATORS)) {
     site,
     folder,
   }) => {
-    const { files, build, output } = describe();
+    const { files, command, output } = describe();
     expect(isomines(["install", write(folder, files), "--game", "all"]).status).toBe(0);
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-    run(folder, ...build);
+    run(folder, ...command);
     site.root = join(folder, output);
     expect(isomines(["verify", site.root]).status).toBe(0);
     expect(listFiles(site.root)).toEqual(
@@ -201,10 +201,10 @@ test("Hugo and Jekyll publish the game from folders that their configs moved @ge
       [find("jekyll"), "build", "--destination=out"],
     ],
   ];
-  for (const [index, [files, build]] of sites.entries()) {
+  for (const [index, [files, command]] of sites.entries()) {
     const site = write(join(folder, `${index}`), files);
     expect(isomines(["install", site]).status).toBe(0);
-    run(site, ...build);
+    run(site, ...command);
     expect(isomines(["verify", join(site, "out")]).status).toBe(0);
     expect(readFileSync(join(site, "out/first/index.html"), "utf8")).toContain("<iso-mines ");
   }

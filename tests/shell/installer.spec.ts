@@ -182,6 +182,7 @@ test("--repair replaces what a formatter touched, and nothing of the author's", 
   expect(output.match(/(?<=kept )[^,]+/g)).toEqual([
     `static/${PLAY}index.html`,
     "layouts/shortcodes/isomines.html",
+    "layouts/_default/_markup/render-codeblock-mines.html",
   ]);
   expect(isomines(["verify", folder]).status).toBe(0);
 

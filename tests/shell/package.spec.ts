@@ -1,13 +1,14 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../web/build/paths.ts";
 import { write } from "../support/builds.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { BOARD, Player, withGame } from "../support/player.ts";
 import { PLAY } from "../support/server.ts";
+import { pack } from "../support/sites.ts";
 
 const withoutRust = process.env.PATH.split(delimiter).filter(
   (folder) => !existsSync(join(folder, "cargo")),
@@ -47,11 +48,7 @@ test("the tarball installs, serves and type-checks with no Rust on PATH", async 
   site,
   folder,
 }) => {
-  // lib/ is built already, and other tests are reading it.
-  write(join(folder, "source"), { "about.txt": "" });
-  run(ROOT, process.env, "cp", "-r", "lib", "package.json", "NOTICES.md", join(folder, "source"));
-  run(join(folder, "source"), process.env, "npm", "pkg", "delete", "scripts.prepare");
-  const tarball = run(folder, process.env, "npm", "pack", "--silent", "./source").trim();
+  const tarball = basename(pack(folder));
   const blog = write(join(folder, "blog"), { "_config.yml": "" });
   run(
     blog,
@@ -66,6 +63,7 @@ test("the tarball installs, serves and type-checks with no Rust on PATH", async 
     ".isomines.json",
     "_config.yml",
     "_includes",
+    "_plugins",
     "game-assets",
     "play",
   ]);

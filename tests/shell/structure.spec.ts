@@ -12,8 +12,8 @@ const WEB = join(ROOT, "web");
 const FILES = listFiles(WEB).filter((path) => /\.(ts|css)$/.test(path) && !path.endsWith(".d.ts"));
 const MODULES = FILES.filter((path) => path.endsWith(".ts"));
 const ENTRY_POINT =
-  /^shell\/(boot|play\/(play|slash))\.ts$|^games\/(\w+\/)*(main|worker|elements?)\.ts$/;
-const isTool = (path) => /^(build|installer|relay)\//.test(path);
+  /^shell\/(boot|play\/(play|slash))\.ts$|^embed\/\w+-in-page\.ts$|^games\/(\w+\/)*(main|worker|elements?)\.ts$/;
+const isTool = (path) => /^(build|installer|posts|relay)\//.test(path);
 const textOf = (path) => readFileSync(join(WEB, path), "utf8");
 
 /** Of types too, which the bundler would not show. */
@@ -66,7 +66,7 @@ test("the shell imports no game, and no game another", () => {
     ["shell/loop.ts", "bridge/mines"],
     ["embed/element.ts", "games/index.ts"],
     ["installer/cli.ts", "games/mines/info.ts"],
-    ["games/chess/main.ts", "games/mines/sketch.ts"],
+    ["games/chess/main.ts", "games/mines/poster.ts"],
   ];
   for (const [from, to] of forbidden) {
     expect(trespasses(withImport(from, to))).toEqual([`${from} → ${to}`]);

@@ -23,17 +23,21 @@ function byPath(one, other) {
 }
 
 export default function configure(config) {
-  config.addPlugin(isomines);
+  // A local preview has no address yet, and its links are relative.
+  const site = process.env.ISOMINES_BLOG_SITE ?? null;
+  config.addPlugin(isomines, { site });
+  config.addGlobalData("site", site);
+  config.addGlobalData("games", games);
   config.addCollection("post", (pages) =>
     games.flatMap(({ id }) => pages.getFilteredByGlob(`${id}/posts/*.md`).sort(byPath)),
   );
-  config.addPassthroughCopy("blog.css");
-  config.addPassthroughCopy("builder.css");
+  config.addPassthroughCopy("*.css");
   config.addPassthroughCopy("builders");
   config.addGlobalData("layout", "page.liquid");
   config.addGlobalData("slugs", Object.fromEntries(games.map(({ id, slug }) => [id, slug])));
   config.addGlobalData("builders", games.map(builderOf));
   // The way to the site's root from a page, so that the site works under any base path.
   config.addFilter("root", (url) => "../".repeat(url.split("/").length - 2) || "./");
+  config.addFilter("timestamp", (date) => date.toISOString());
   config.addPreprocessor("slug", "md,liquid", (_data, text) => addSlugs(text));
 }

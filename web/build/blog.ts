@@ -15,7 +15,8 @@ import { bundle } from "./bundle.ts";
 import { emptyFolder, writeTree } from "./folders.ts";
 import { LIB, ROOT, WORK } from "./paths.ts";
 
-export async function buildBlog(output: string, targets: Target[]): Promise<void> {
+/** `url` is where it will be published. Without it, the links of its feed are relative. */
+export async function buildBlog(output: string, targets: Target[], url?: string): Promise<void> {
   const site = emptyFolder(join(WORK, "blog"));
   cpSync(join(ROOT, "web/blog"), site, { recursive: true });
   // A game's pages are in the folder of its id.
@@ -34,7 +35,7 @@ export async function buildBlog(output: string, targets: Target[]): Promise<void
   const eleventy = join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs");
   execFileSync(process.execPath, [eleventy, "--quiet", `--output=${output}`], {
     cwd: site,
-    env: { ...process.env, ISOMINES_BLOG_GAMES: JSON.stringify(games) },
+    env: { ...process.env, ISOMINES_BLOG_GAMES: JSON.stringify(games), ISOMINES_BLOG_SITE: url },
     stdio: "inherit",
   });
 

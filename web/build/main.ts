@@ -6,6 +6,7 @@ import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import type { Tree } from "../installer/files.ts";
 import { DEFAULT_PORT, serve } from "../installer/serve.ts";
 import { checkSlug, type Target } from "../installer/targets.ts";
+import { siteUrl } from "../posts/baker.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { buildBlog } from "./blog.ts";
 import { check } from "./check.ts";
@@ -19,6 +20,7 @@ interface Flags {
   game?: string[];
   slug?: string;
   port?: string;
+  site?: string;
 }
 
 async function buildPackage(games: GameInfo[]): Promise<void> {
@@ -42,8 +44,9 @@ function targetsOf({ game = ["all"], slug }: Flags): Target[] {
 
 async function buildSite(flags: Flags): Promise<void> {
   const targets = targetsOf(flags);
+  const url = flags.site === undefined ? undefined : siteUrl(flags.site);
   await buildPackage(targets.map(({ info }) => info));
-  await replaceFolder(DIST, (draft) => buildBlog(draft, targets));
+  await replaceFolder(DIST, (draft) => buildBlog(draft, targets, url));
   console.log("Built dist/");
 }
 
@@ -57,7 +60,7 @@ function command(name: string): Command {
     .option("--slug <slug>", "the game's name in URLs");
 }
 
-command("build").action(buildSite);
+command("build").option("--site <url>", "where the demo blog will be published").action(buildSite);
 
 command("package").action((flags: Flags) => buildPackage(targetsOf(flags).map(({ info }) => info)));
 

@@ -28,3 +28,8 @@ declare module "miniquad" {
 declare module "bridge-glue" {
   export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 }
+
+/** The game's `inspector.ts`. */
+declare module "game-inspector" {
+  export const inspect: import("../embed/inspection.ts").Inspect;
+}

@@ -1,19 +1,14 @@
 // An embed builder: a game's own form, a live element, and a snippet once that element works.
 
-import { type Dialect, type Options, snippet } from "../embed/snippet.ts";
+import type { Options } from "../embed/fence.ts";
+import { type Dialect, snippet } from "../embed/snippet.ts";
 import { byId } from "../shell/dom.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { copyText } from "../shell/ui/files.ts";
 import { readBasePath } from "./base-path.ts";
 import { keepDraft } from "./draft.ts";
 import { fieldOf, showChosenParts } from "./fields.ts";
-import { createPreview } from "./preview.ts";
-
-/** The attributes that a form describes, and what must change before they are worth trying. */
-export interface Reading {
-  options: Options;
-  problem?: string;
-}
+import { createPreview, type Reading } from "./preview.ts";
 
 /** A game's half of its builder. */
 export interface GameForm<State> {
@@ -34,10 +29,11 @@ export function startBuilder<State>(
   game: GameForm<State>,
 ): void {
   const output = byId<HTMLTextAreaElement>("snippet");
-  const preview = createPreview<State>(info, byId("preview"), update);
+  const preview = createPreview<State>(info, byId("preview"), byId("poster"), update);
 
   function verdictOn(reading: Reading): Verdict {
     if (reading.problem) return { kind: "problem", text: reading.problem };
+    if (reading.isStill) return { kind: "works", text: "The figure works. The preview shows it." };
     const outcome = preview.outcome();
     if (!outcome) return { kind: "checking", text: "Trying it in the preview…" };
     const problem =
@@ -49,7 +45,7 @@ export function startBuilder<State>(
   }
 
   function showSnippet(options: Options, verdict: Verdict): void {
-    const dialect = fieldOf(form, "dialect") as Dialect;
+    const dialect = fieldOf(form, "dialect") as Dialect | "markdown";
     // A generator knows its own base path.
     const base = readBasePath(dialect === "html" ? fieldOf(form, "base") : "/");
     const slug = form.dataset.slug ?? info.slug;
@@ -65,7 +61,7 @@ export function startBuilder<State>(
   function update(): void {
     showChosenParts(form);
     const reading = game.read();
-    preview.show(reading.options, !reading.problem);
+    preview.show(reading);
     const verdict = verdictOn(reading);
     byId("verdict").className = verdict.kind;
     say("verdict", verdict.text);

@@ -28,7 +28,8 @@ function styleSheet({ boxes }: ElementInfo): CSSStyleSheet {
     const selector = kind === "play" ? ":host" : `:host([kind=${kind}])`;
     return `${selector}{${boxStyle(box)}}${shrinkReleasedBox(box)}`;
   });
-  const printed = "@media print{:host{aspect-ratio:auto!important;min-height:0!important}}";
+  const unboxed = "aspect-ratio:auto!important;min-height:0!important;max-height:none!important";
+  const printed = `@media print{:host{${unboxed}}}`;
   const hidden = ":host([hidden]){display:none!important}";
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(sizes.join("") + POSTER_CSS + printed + hidden);
@@ -55,7 +56,7 @@ export function defineGameElement<State>(
     connected: new Set(),
   };
   class Defined extends GameElement<State> {
-    static observedAttributes = [...Object.keys(info.parameters), "game", "slug"];
+    static observedAttributes = [...Object.keys(info.parameters), "game", "slug", "caption"];
 
     static addFolder(another: string): void {
       definition.folders.push(another);

@@ -1,11 +1,11 @@
 // A game's element: a poster, and then the game in a frame.
 
 import type { Language } from "../shell/address.ts";
-import { html } from "../shell/dom.ts";
+import { html, setChildren } from "../shell/dom.ts";
 import type { ElementInfo } from "../shell/game-info.ts";
 import type { Call, Look } from "../shell/protocol.ts";
 import { gamePageOf } from "../shell/urls.ts";
-import { gameAddress } from "./attributes.ts";
+import { gameAddress, type Option } from "./attributes.ts";
 import { folderFor, playPageBeside } from "./folders.ts";
 import { GameFrame } from "./frame.ts";
 import { languageAround, lookOf, watchLook } from "./host-look.ts";
@@ -17,11 +17,13 @@ export interface Poster {
   /** The button's label. */
   invitation(kind: string, language: Language): string;
   /**
-   * `option` gives the element's attributes, and its `game` wherever that is written. A picture
-   * with a role is a diagram: it is all that the reader gets, and has no button.
+   * Undefined where only the game's inspector can draw it. A picture with `data-still` is all that
+   * the reader gets, and has no button.
    */
-  picture(option: (name: string) => string | undefined, language: Language): Element;
+  picture(option: Option, language: Language): Element | undefined;
 }
+
+type InspectorModule = typeof import("./inspector-in-page.ts");
 
 /** What all the elements of one game share. */
 export interface Definition {
@@ -42,23 +44,29 @@ export class GameElement<State> extends HTMLElement {
   /** To the play page. It shows in print, and when the game does not load. */
   readonly #link = html("a");
   readonly #box = html("div", { class: "themed" }, this.#button, this.#failure, this.#link);
+  readonly #caption = html("figcaption");
   readonly #frame = new GameFrame<State>(
     () => this.#takeLook(),
     () => this.#showStatus(),
     (event) => this.dispatchEvent(event),
   );
+  readonly #watcher = new IntersectionObserver((entries) => {
+    if (entries.at(-1)?.isIntersecting) void this.#comeIntoView();
+  });
   /** Settled when it first connects, so that it stays when the element moves. */
   #folder?: URL;
   /** Settled when the game starts, and likewise. */
   #saveName?: string;
   #listening?: AbortController;
+  /** Whether the poster is one that only the inspector can draw, and has not yet. */
+  #awaitsPicture = false;
   /** Whether the reader or a script has asked for the game. */
   #isWanted = false;
 
   constructor(definition: Definition) {
     super();
     this.#definition = definition;
-    this.#root.append(this.#box);
+    this.#root.append(html("figure", {}, this.#box, this.#caption));
     this.#button.addEventListener("click", () => this.#start());
   }
 
@@ -86,11 +94,11 @@ export class GameElement<State> extends HTMLElement {
     this.#render();
     addEventListener("message", (event) => this.#frame.receive(event), { signal });
     watchLook(this, () => this.#followPage(), signal);
-    if (this.getAttribute("start") === "visible") this.#startWhenVisible(signal);
   }
 
   disconnectedCallback(): void {
     this.#listening?.abort();
+    this.#watcher.disconnect();
     this.#definition.connected.delete(this);
   }
 
@@ -103,6 +111,8 @@ export class GameElement<State> extends HTMLElement {
     } else if (name === "slug") {
       this.checkFolder();
     } else {
+      // A picture that was baked into the page shows what the attributes were.
+      this.querySelector("svg[data-baked]")?.remove();
       this.#render();
     }
   }
@@ -128,14 +138,49 @@ export class GameElement<State> extends HTMLElement {
 
   /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
-    const picture = this.#definition.poster.picture(this.#option, this.#language);
-    this.#button.replaceChildren(picture, this.#label);
-    const isDiagram = this.toggleAttribute("diagram", picture.hasAttribute("role"));
-    this.#box.firstChild?.replaceWith(isDiagram ? picture : this.#button);
+    const baked = this.querySelector("svg[data-baked]")?.cloneNode(true) as Element | undefined;
+    const picture = baked ?? this.#definition.poster.picture(this.#option, this.#language);
+    this.#awaitsPicture = !picture;
+    this.#showPicture(picture);
+    this.#caption.textContent = this.#option("caption") ?? "";
     this.#frame.close();
     this.#takeLook();
     this.#showWords();
+    // It reports afresh only on what it was not watching.
+    this.#watcher.disconnect();
+    this.#watcher.observe(this);
     if (this.#isWanted) this.#startSoon();
+  }
+
+  #showPicture(picture?: Element): void {
+    const isStill = this.toggleAttribute("diagram", !!picture?.hasAttribute("data-still"));
+    this.#box.classList.toggle("waiting", this.#awaitsPicture);
+    // The button has its own name.
+    picture?.setAttribute("aria-hidden", String(!isStill));
+    setChildren(this.#button, picture, this.#label);
+    const shown = picture && isStill ? picture : this.#button;
+    // Replacing the button with itself would take its focus.
+    if (this.#box.firstChild !== shown) this.#box.firstChild?.replaceWith(shown);
+  }
+
+  /** Where the inspector does not load, the button stays, and the game can still be started. */
+  async #draw(): Promise<void> {
+    if (!this.#awaitsPicture) return;
+    const pictureFor = await import(`${this.#folder}inspector.js`)
+      .then((module: InspectorModule) => module.pictures)
+      .catch(() => undefined);
+    if (!this.#awaitsPicture) return;
+    this.#awaitsPicture = false;
+    this.#showPicture(pictureFor?.(this.#option, this.#language));
+  }
+
+  async #comeIntoView(): Promise<void> {
+    this.#watcher.disconnect();
+    // The others cost no further download, and should be there when the page is printed.
+    if (this.#awaitsPicture) for (const other of this.#definition.connected) void other.#draw();
+    // Only a figure may turn out to need no game.
+    if (this.#option("kind") === "figure") await this.#draw();
+    if (this.#option("start") === "visible" && !this.hasAttribute("diagram")) this.#start();
   }
 
   #followPage(): void {
@@ -171,15 +216,6 @@ export class GameElement<State> extends HTMLElement {
     this.#link.textContent = `${invitation}: ${playPage}`;
     this.#label.textContent = isLost ? WORDS[language].retry : invitation;
     this.#failure.textContent = WORDS[language].failed;
-  }
-
-  #startWhenVisible(signal: AbortSignal): void {
-    const watcher = new IntersectionObserver((entries) => {
-      if (entries.at(-1)?.isIntersecting) this.#start();
-    });
-    // A diagram has no button in the page, and so never starts.
-    watcher.observe(this.#button);
-    signal.addEventListener("abort", () => watcher.disconnect());
   }
 
   /** A script may call as a router puts the post in, just before it changes the URL. */

@@ -2,9 +2,8 @@
 
 import type { GameInfo } from "../shell/game-info.ts";
 import { boxFor, boxStyle, gameAddress } from "./attributes.ts";
+import { type Options, writeFence } from "./fence.ts";
 
-/** The element's attributes. */
-export type Options = Record<string, string | undefined>;
 export type Dialect = "astro" | "eleventy" | "hugo" | "jekyll" | "html";
 
 /** Where a game is installed. */
@@ -81,15 +80,29 @@ function forAstro(game: string): string {
   return game.replace(/[\\`]|\$(?=\{)/g, "\\$&");
 }
 
-export function snippet(dialect: Dialect, options: Options, place: Place): string {
+/** A value in a component's or a shortcode's call, where a caption may have any character. */
+function argument(dialect: Dialect | "markdown", value: string): string {
+  if (/^[^"'\\{}%&<>]*$/.test(value)) return `"${value}"`;
+  if (dialect === "astro") return `{${JSON.stringify(value)}}`;
+  // The others have no escape that works in all their versions, so it takes the signs of print.
+  const curled = value
+    .replace(/(^|[\s(])"/g, "$1“")
+    .replaceAll('"', "”")
+    .replaceAll("'", "’");
+  return `"${curled.replace(/([{%>])(?=[{}%])/g, "$1 ").replaceAll("\\", "＼")}"`;
+}
+
+export function snippet(dialect: Dialect | "markdown", options: Options, place: Place): string {
   const { info, slug } = place;
   const { game, ...others } = options;
   const named = slug === info.slug ? others : { slug, ...others };
   const pairs = Object.entries(named)
-    .map(([name, value]) => ` ${name}="${value}"`)
+    .map(([name, value = ""]) => ` ${name}=${argument(dialect, value)}`)
     .join("");
   const code = shortcodeOf(info);
   switch (dialect) {
+    case "markdown":
+      return writeFence(info.id, options);
     case "astro":
       return game
         ? `<${info.component}${pairs} game={\`\n${forAstro(game)}\n\`} />`

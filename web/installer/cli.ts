@@ -5,17 +5,20 @@ import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Option, program } from "commander";
+import { type Command, Option, program } from "commander";
 import { version } from "../../package.json";
-import { adviceOnRelays, adviceOnUse } from "./advice.ts";
+import { bake, check } from "../posts/commands.ts";
+import { add } from "./add.ts";
+import { adviceOnOwnGame, adviceOnRelays, adviceOnSetUp, adviceOnUse } from "./advice.ts";
+import type { Changes, Delivery } from "./delivery.ts";
 import { GENERATORS, generatorNamed } from "./generators.ts";
-import { type Changes, install } from "./install.ts";
+import { install } from "./install.ts";
 import { driftIn, findGames } from "./manifest.ts";
 import { checkRelayUrl, chooseRelays } from "./relays.ts";
 import { DEFAULT_PORT, LOOPBACK, serve, serveRelay } from "./serve.ts";
 import { layoutOf, recognise } from "./site.ts";
 import { ROOT_LAYOUT } from "./sites/layout.ts";
-import { chooseTargets, installedGames, packagedGames } from "./targets.ts";
+import { checkSlug, chooseTargets, installedGames, packagedGames } from "./targets.ts";
 import { uninstall } from "./uninstall.ts";
 
 const from = fileURLToPath(new URL(".", import.meta.url));
@@ -26,6 +29,8 @@ interface Flags {
   generator?: string;
   staticDir?: string;
   base?: string;
+  title?: string;
+  description?: string;
   relay?: string[];
   repair?: boolean;
   dryRun?: boolean;
@@ -52,48 +57,90 @@ const GAME_IDS = packagedGames(from).map(({ id }) => id);
 
 program.name("isomines").description("Games for static blogs.").version(version);
 
-program
-  .command("install")
+/** A command that writes into a site's source folder. */
+function deliveryCommand(name: string): Command {
+  const generators = GENERATORS.map((generator) => generator.name);
+  return program
+    .command(name)
+    .addOption(
+      new Option("--generator <name>", "the site's generator; html for any other site").choices(
+        generators,
+      ),
+    )
+    .option("--static-dir <folder>", "the folder in the site that is published as it is")
+    .option("--base <path>", "the site's base path, or its whole URL")
+    .option("--repair", "replace the game's own files where a formatter or an edit changed them")
+    .option("--dry-run", "say what would change, and change nothing");
+}
+
+function deliveryTo(site: string, flags: Flags): Delivery {
+  existingFolder(site);
+  const generator = flags.generator ? generatorNamed(flags.generator) : recognise(site);
+  const layout = layoutOf(site, generator, flags.staticDir);
+  layout.base = flags.base ?? layout.base;
+  return { from, site, generator, layout, repair: flags.repair, dryRun: flags.dryRun };
+}
+
+function advise(paragraphs: string[]): void {
+  for (const paragraph of paragraphs) console.log(`\n${paragraph}`);
+}
+
+deliveryCommand("install")
   .description("put games into a site's source folder, or upgrade them")
   .argument("<site>", "the folder that holds the site's config")
-  .addOption(
-    new Option("--generator <name>", "the site's generator; html for any other site").choices(
-      GENERATORS.map(({ name }) => name),
-    ),
-  )
-  .option("--static-dir <folder>", "the folder in the site that is published as it is")
   .option(
     "--game <id>",
     `${GAME_IDS.join(", ")} or all; repeatable. Without it, those that are installed, or else mines`,
     collect,
   )
   .option("--slug <slug>", "one game's name in URLs")
-  .option("--base <path>", "the site's base path, for the snippet")
   .option(
     "--relay <url>",
     "a relay for rooms; repeatable, and remembered. none turns rooms off",
     collect,
   )
-  .option("--repair", "replace the game's own files where a formatter or an edit changed them")
-  .option("--dry-run", "say what would change, and change nothing")
   .action((site: string, flags: Flags) => {
-    existingFolder(site);
-    const generator = flags.generator ? generatorNamed(flags.generator) : recognise(site);
-    const layout = layoutOf(site, generator, flags.staticDir);
-    layout.base = flags.base ?? layout.base;
-    const { staticFolder } = layout;
+    const delivery = deliveryTo(site, flags);
+    const { staticFolder } = delivery.layout;
     const targets = chooseTargets(flags, packagedGames(from), site, staticFolder);
-    const { repair, dryRun } = flags;
     const relays = flags.relay && chooseRelays(flags.relay);
-    list(install({ from, site, generator, layout, targets, relays, repair, dryRun }), dryRun);
-    if (relays) console.log(`\n${adviceOnRelays(relays)}`);
+    list(install({ ...delivery, targets, relays }), flags.dryRun);
+    if (relays) advise([adviceOnRelays(relays)]);
     const isUpgradeOfAll = !flags.game && !flags.slug;
     for (const [slug, id] of isUpgradeOfAll ? installedGames(site, staticFolder) : []) {
       if (!GAME_IDS.includes(id)) console.log(`left ${slug} as it is: this package has no ${id}`);
     }
-    for (const target of targets) {
-      console.log(`\n${adviceOnUse(site, generator, layout, target).join("\n\n")}`);
-    }
+    advise(adviceOnSetUp(delivery, targets));
+    for (const target of targets) advise(adviceOnUse(delivery, target));
+  });
+
+program
+  .command("check")
+  .description("open every embed and fenced board, and name each fault with its file and line")
+  .argument("<folder>", "a site's source or output folder, or one post")
+  .action((folder: string) => check(from, folder));
+
+program
+  .command("bake")
+  .description("put a picture of each board into a built site's pages and feeds")
+  .argument("<output>", "the folder that the site was built into")
+  .option("--site <url>", "where that folder is published, for absolute links")
+  .action((output: string, { site }: { site?: string }) =>
+    bake(from, existingFolder(output), site),
+  );
+
+deliveryCommand("add")
+  .description("put a web game that you have built into a site, with a play page")
+  .argument("<folder>", "the game's build, such as Vite's dist")
+  .argument("<site>", "the folder that holds the site's config")
+  .requiredOption("--slug <slug>", "the game's name in URLs; required")
+  .option("--title <text>", "for its play page. By default, the title of its index.html")
+  .option("--description <text>", "likewise")
+  .action((folder: string, site: string, flags: Flags & { slug: string }) => {
+    const slug = checkSlug(flags.slug);
+    const delivery = deliveryTo(site, flags);
+    list(add(delivery, { ...flags, slug, folder: existingFolder(folder) }), flags.dryRun);
+    advise(adviceOnOwnGame(delivery, slug));
   });
 
 program
@@ -101,15 +148,18 @@ program
   .description("check every installed game against its manifest")
   .argument("<folder>", "a site's source or output folder")
   .action((folder: string) => {
-    const games = findGames(resolve(existingFolder(folder)));
-    if (games.length === 0) throw new Error(`no installed game was found under ${folder}`);
-    const drift = games.flatMap(driftIn);
+    const { ours, unknown } = findGames(resolve(existingFolder(folder)));
+    for (const game of unknown) {
+      console.log(`not checked: ${game} has no manifest of ours. isomines add would give it one.`);
+    }
+    if (ours.length === 0) throw new Error(`no installed game was found under ${folder}`);
+    const drift = ours.flatMap(driftIn);
     if (drift.length > 0) {
       const advice =
-        "In a site's source folder, install --repair replaces changed and missing files.";
+        "In a site's source folder, install --repair replaces changed and missing files. For a game of your own, use add --repair.";
       throw new Error(`drift found:\n  ${drift.join("\n  ")}\n${advice}`);
     }
-    for (const game of games) console.log(`ok ${game}`);
+    for (const game of ours) console.log(`ok ${game}`);
   });
 
 program
@@ -124,6 +174,10 @@ program
     list(changes, flags.dryRun);
     if (changes.removed.includes("isomines.cjs"))
       console.log("\nTake isomines.cjs out of your Eleventy config too.");
+    if (changes.removed.includes("isomines.mjs"))
+      console.log("\nTake isomines.mjs out of your Astro config too.");
+    if (changes.removed.some((path) => path.endsWith("isomines-fences.html")))
+      console.log("\nIf a layout includes isomines-fences.html, take that out too.");
   });
 
 program

@@ -16,13 +16,25 @@ export interface Generator {
   /** `staticDir` is the author's own word, and goes before the config's. */
   readLayout?(site: string, staticDir?: string): Layout;
   /** For a site whose config cannot be read. */
-  usualComponentFolder?(staticFolder: string): string;
+  usualFolders?(staticFolder: string): Pick<Layout, "componentFolder" | "hookFolder">;
   component?: Component;
+  /** Where it builds the site, unless it is told otherwise. */
+  usualOutput?: string;
+  /** Whether its build runs `.isomines/boards.cjs`, and so checks and bakes by itself. */
+  hasPlugin?: boolean;
+}
+
+/** A template, and where it goes in the site. It is left out where the layout has no such folder. */
+export interface ComponentFile {
+  template: string;
+  name: string;
+  folder: "root" | "componentFolder" | "hookFolder";
 }
 
 export interface Component {
-  /** The name that each of its templates gets in the site. */
-  files(info: GameInfo): Record<string, string>;
+  /** What all games share, an author's own too. */
+  shared: ComponentFile[];
+  files(info: GameInfo): ComponentFile[];
   /** The template's own expressions for the blanks in `@html@`. */
   blanks: Omit<Blanks, "tag" | "title"> & Partial<Blanks>;
 }
@@ -37,12 +49,15 @@ export const GENERATORS: Generator[] = [
     name: "astro",
     configs: ASTRO_CONFIGS,
     readLayout: readAstro,
-    usualComponentFolder: () => "src/components",
+    usualFolders: () => ({ componentFolder: "src/components" }),
+    usualOutput: "dist",
+    hasPlugin: true,
     component: {
-      files: ({ component }) => ({
-        "astro.txt": `${component}.astro`,
-        "astro-types.txt": `${component}.d.ts`,
-      }),
+      shared: [{ template: "astro-integration.txt", name: "isomines.mjs", folder: "root" }],
+      files: ({ component }) => [
+        { template: "astro.txt", name: `${component}.astro`, folder: "componentFolder" },
+        { template: "astro-types.txt", name: `${component}.d.ts`, folder: "componentFolder" },
+      ],
       blanks: {
         script: "{script} is:inline",
         attributes: "style={box} {...attributes}",
@@ -54,9 +69,12 @@ export const GENERATORS: Generator[] = [
     name: "eleventy",
     configs: ELEVENTY_CONFIGS,
     readLayout: readEleventy,
+    usualOutput: "_site",
+    hasPlugin: true,
     component: {
       // One plugin serves every game, so that the author adds it once.
-      files: () => ({ "eleventy.txt": "isomines.cjs" }),
+      shared: [{ template: "eleventy.txt", name: "isomines.cjs", folder: "root" }],
+      files: () => [],
       blanks: {
         tag: interpolated("game.tag"),
         title: interpolated("game.title"),
@@ -70,9 +88,24 @@ export const GENERATORS: Generator[] = [
     name: "hugo",
     configs: HUGO_CONFIGS,
     readLayout: readHugo,
-    usualComponentFolder: () => "layouts/shortcodes",
+    usualFolders: () => ({
+      componentFolder: "layouts/shortcodes",
+      hookFolder: "layouts/_default/_markup",
+    }),
+    usualOutput: "public",
     component: {
-      files: (info) => ({ "hugo.txt": `${shortcodeOf(info)}.html` }),
+      shared: [],
+      files(info) {
+        const name = `${shortcodeOf(info)}.html`;
+        const shortcode: ComponentFile = { template: "hugo.txt", name, folder: "componentFolder" };
+        const hookName = `render-codeblock-${info.id}.html`;
+        const hook: ComponentFile = {
+          template: "hugo-fence.txt",
+          name: hookName,
+          folder: "hookFolder",
+        };
+        return info.hasFence ? [shortcode, hook] : [shortcode];
+      },
       blanks: {
         script: '"{{ $script }}"',
         attributes: '{{ delimit $attributes " " | string | safeHTMLAttr }}',
@@ -84,9 +117,19 @@ export const GENERATORS: Generator[] = [
     name: "jekyll",
     configs: JEKYLL_CONFIGS,
     readLayout: readJekyll,
-    usualComponentFolder: (source) => posix.join(source, "_includes"),
+    usualFolders: (source) => ({
+      componentFolder: posix.join(source, "_includes"),
+      hookFolder: posix.join(source, "_plugins"),
+    }),
+    usualOutput: "_site",
     component: {
-      files: (info) => ({ "jekyll.txt": `${shortcodeOf(info)}.html` }),
+      shared: [
+        { template: "jekyll-fences.txt", name: "isomines-fences.html", folder: "componentFolder" },
+        { template: "jekyll-plugin.txt", name: "isomines.rb", folder: "hookFolder" },
+      ],
+      files: (info) => [
+        { template: "jekyll.txt", name: `${shortcodeOf(info)}.html`, folder: "componentFolder" },
+      ],
       blanks: {
         script: '"{{ isomines_script }}"',
         attributes: "{{ isomines_attributes }}",

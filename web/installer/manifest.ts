@@ -1,9 +1,15 @@
 // A game folder's manifest, and the check that the folder still matches it.
 
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { DEFAULT_GAME } from "../games/index.ts";
+import { SLUG } from "../shell/urls.ts";
 import { hashAt, hashOf, listFiles, readVersioned, type Tree, textAt, toJson } from "./files.ts";
+
+/** In place of an id, for a game that `isomines add` put there. */
+export const OWN_GAME = "own";
+/** The manifest's name where an author's game has a `manifest.json` of its own. */
+const OTHER_NAME = "isomines-manifest.json";
 
 export interface Manifest {
   /** The game's id. The first release wrote none, and had only the minesweeper. */
@@ -31,10 +37,20 @@ export function manifestOf(
   });
 }
 
+export function manifestNameFor(game: Tree): string {
+  return game.has("manifest.json") ? OTHER_NAME : "manifest.json";
+}
+
+export function manifestNameIn(folder: string): string {
+  return existsSync(join(folder, OTHER_NAME)) ? OTHER_NAME : "manifest.json";
+}
+
 /** Undefined when the folder has no manifest of ours. */
 export function readManifest(folder: string): Manifest | undefined {
-  const path = join(folder, "manifest.json");
-  return textAt(path).includes('"boot.js"') ? readVersioned<Manifest>(path) : undefined;
+  const path = join(folder, manifestNameIn(folder));
+  return /"(boot|isomines-play)\.js"/.test(textAt(path))
+    ? readVersioned<Manifest>(path)
+    : undefined;
 }
 
 export function gameIdIn(folder: string): string | undefined {
@@ -53,27 +69,35 @@ export function referencesIn(page: string): string[] {
 }
 
 /** The hashed files that a folder's page names, and the chunks that its scripts may ask for. */
-export function hashedFilesInUse(folder: string): string[] {
-  const inUse = new Set(referencesIn(textAt(join(folder, "index.html"))).filter(isHashed));
+function hashedFilesInUse(folder: string): string[] {
+  const named = referencesIn(textAt(join(folder, "index.html"))).filter(isHashed);
+  const inUse = new Set(["inspector.js", ...named]);
   // A loop over a set also visits what is added on the way, so a chunk's own wasm is found too.
   for (const path of inUse) {
     const script = path.endsWith(".js") ? textAt(join(folder, path)) : "";
     for (const [chunk] of script.matchAll(/chunks\/[\w-]+\.\w+/g)) inUse.add(chunk);
   }
-  return [...inUse];
+  return [...inUse].filter(isHashed);
+}
+
+/** What an open or cached page may still ask for. Of an author's own game, that may be any file. */
+export function filesInUse(folder: string): string[] {
+  const manifest = readManifest(folder);
+  return manifest?.game === OWN_GAME ? Object.keys(manifest.files) : hashedFilesInUse(folder);
 }
 
 /** What is wrong with one game folder, a line for each file. */
 export function driftIn(folder: string): string[] {
-  const manifestPath = join(folder, "manifest.json");
+  const manifestPath = join(folder, manifestNameIn(folder));
   if (!existsSync(manifestPath)) return [`${manifestPath}: missing`];
-  const { files, previous } = readVersioned<Manifest>(manifestPath);
+  const { game, files, previous } = readVersioned<Manifest>(manifestPath);
   const listed = { ...previous, ...files };
   const problems = new Map<string, string>();
   for (const path of listFiles(folder)) {
     if (isHashed(path) && !listed[path]) problems.set(path, "not in the manifest");
   }
-  for (const path of referencesIn(textAt(join(folder, "index.html")))) {
+  // `add` has checked an author's own page, whose URLs may take any form.
+  for (const path of game === OWN_GAME ? [] : referencesIn(textAt(join(folder, "index.html")))) {
     if (!files[path]) problems.set(path, "named by index.html, but not of this build");
   }
   for (const [path, hash] of Object.entries(listed)) {
@@ -83,12 +107,18 @@ export function driftIn(folder: string): string[] {
   return [...problems].map(([path, problem]) => `${join(folder, path)}: ${problem}`);
 }
 
-/** Every `game-assets/<slug>/` at or under `root` that holds a file which marks it as ours. */
-export function findGames(root: string): string[] {
-  const paths = listFiles(root).map((path) => join(root, path));
-  const marks = paths.filter((path) =>
-    /game-assets[\\/][a-z0-9-]+[\\/](index\.html|boot\.js|manifest\.json)$/.test(path),
-  );
-  const ours = marks.filter((path) => /isomines|"boot\.js"/i.test(textAt(path)));
-  return [...new Set(ours.map(dirname))];
+/** Every `game-assets/<slug>/` at or under `root`. One is ours if a file in it marks it so. */
+export function findGames(root: string): { ours: string[]; unknown: string[] } {
+  const all = new Set<string>();
+  const ours = new Set<string>();
+  for (const path of listFiles(root).map((path) => join(root, path))) {
+    const [, folder, name = ""] = /^(.*game-assets[\\/][^\\/]+)[\\/](.+)$/.exec(path) ?? [];
+    if (folder === undefined) continue;
+    all.add(folder);
+    const mayBeMark = ["index.html", "boot.js", "manifest.json"].includes(name);
+    const isMark =
+      name.startsWith("isomines-") || (mayBeMark && /isomines|"boot\.js"/i.test(textAt(path)));
+    if (isMark && SLUG.test(basename(folder))) ours.add(folder);
+  }
+  return { ours: [...ours], unknown: [...all].filter((folder) => !ours.has(folder)) };
 }

@@ -31,6 +31,12 @@ function candidatesFor(site: string): Generator[] {
   );
 }
 
+/** Where the generator of this source folder usually builds. Empty for any other folder. */
+export function outputFoldersOf(site: string): string[] {
+  const configured = GENERATORS.filter((generator) => hasConfig(site, generator));
+  return configured.flatMap(({ usualOutput }) => usualOutput ?? []);
+}
+
 export function recognise(site: string): Generator {
   const other = otherGeneratorIn(site);
   if (other) {
@@ -76,8 +82,11 @@ function configuredLayout(site: string, generator: Generator, staticDir?: string
   } catch (error) {
     if (!(error instanceof UnclearConfig)) throw error;
     if (staticDir !== undefined) {
-      const componentFolder = generator.usualComponentFolder?.(staticDir) ?? ".";
-      return { staticFolder: staticDir, componentFolder };
+      return {
+        staticFolder: staticDir,
+        componentFolder: ".",
+        ...generator.usualFolders?.(staticDir),
+      };
     }
     const earlier = earlierStaticFolder(site);
     if (earlier !== undefined) return configuredLayout(site, generator, earlier);
@@ -97,5 +106,6 @@ export function layoutOf(site: string, generator: Generator, staticDir?: string)
       `the component's folder ${layout.componentFolder} must be a path inside ${site}`,
     );
   }
-  return layout;
+  // A site may share its plugins with others, and the include does the same job.
+  return isInside(layout.hookFolder ?? ".") ? layout : { ...layout, hookFolder: undefined };
 }

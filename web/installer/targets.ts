@@ -5,7 +5,7 @@ import { join, posix } from "node:path";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
 import type { GameInfo } from "../shell/game-info.ts";
 import { SLUG } from "../shell/urls.ts";
-import { gameIdIn } from "./manifest.ts";
+import { gameIdIn, OWN_GAME } from "./manifest.ts";
 import { readReceipt } from "./receipt.ts";
 
 export interface Target {
@@ -30,7 +30,7 @@ export function packagedGames(from: string): GameInfo[] {
 }
 
 /**
- * The id of the game under each slug of a site. A folder that the receipt does not know, such as
+ * The id of our game under each slug of a site. A folder that the receipt does not know, such as
  * a backup copy, is no installation, unless the receipt itself is lost.
  */
 export function installedGames(site: string, staticFolder: string): Map<string, string> {
@@ -41,9 +41,15 @@ export function installedGames(site: string, staticFolder: string): Map<string, 
     const folder = gameFolder(staticFolder, slug);
     const isOurs = claimed.length === 0 || claimed.includes(`${folder}/manifest.json`);
     const id = SLUG.test(slug) && isOurs ? gameIdIn(join(site, folder)) : undefined;
-    if (id !== undefined) installed.set(slug, id);
+    if (id !== undefined && id !== OWN_GAME) installed.set(slug, id);
   }
   return installed;
+}
+
+/** The slug under which a fenced board finds a game: its usual one, if the site has that. Undefined if the site does not have the game. */
+export function slugOf(installed: Map<string, string>, { id, slug }: GameInfo): string | undefined {
+  if (installed.get(slug) === id) return slug;
+  return [...installed.keys()].sort().find((other) => installed.get(other) === id);
 }
 
 /**
@@ -59,7 +65,8 @@ export function chooseTargets(
   if (flags.slug !== undefined) {
     const slug = checkSlug(flags.slug);
     const occupant = gameIdIn(join(site, gameFolder(staticFolder, slug)));
-    const games = gamesNamed(flags.game ?? [occupant ?? DEFAULT_GAME.id], packaged);
+    const usual = occupant === undefined || occupant === OWN_GAME ? DEFAULT_GAME.id : occupant;
+    const games = gamesNamed(flags.game ?? [usual], packaged);
     if (games.length > 1) throw new Error("--slug is for one game, so give one --game with it");
     return games.map((info) => ({ info, slug }));
   }

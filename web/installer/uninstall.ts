@@ -2,10 +2,10 @@
 
 import { join, posix } from "node:path";
 import { DEFAULT_GAME, GAMES, gamesNamed } from "../games/index.ts";
+import type { Changes } from "./delivery.ts";
 import { toJson } from "./files.ts";
 import { GENERATORS } from "./generators.ts";
-import type { Changes } from "./install.ts";
-import { gameIdIn } from "./manifest.ts";
+import { gameIdIn, OWN_GAME } from "./manifest.ts";
 import {
   type Ownership,
   ownershipOf,
@@ -17,7 +17,7 @@ import {
 
 const SLUG_IN_PATH = /(?:^|\/)(?:game-assets|play)\/([a-z0-9-]+)\//;
 const GAME_FOLDER = /^(?:.*\/)?game-assets\/([a-z0-9-]+)(?=\/)/;
-const SHARED_SCRIPT = /(?:^|\/)(?:game-assets\/boot|play\/slash)\.js$/;
+const SHARED_SCRIPT = /(?:^|\/)(?:game-assets\/boot|play\/slash)\.js$|^\.isomines\//;
 
 function slugOf(path: string): string | undefined {
   return SLUG_IN_PATH.exec(path)?.[1];
@@ -38,9 +38,13 @@ function gamesAmong(site: string, paths: string[]): Map<string, string> {
 function isComponentOf(id: string, path: string): boolean {
   const info = GAMES.find((game) => game.id === id);
   // A game that this release does not know may need any of them.
-  if (!info) return true;
-  const names = GENERATORS.flatMap(({ component }) => Object.values(component?.files(info) ?? {}));
-  return names.includes(posix.basename(path));
+  if (!info && id !== OWN_GAME) return true;
+  const components = GENERATORS.flatMap(({ component }) => component ?? []);
+  const files = components.flatMap(({ shared, files }) => [
+    ...shared,
+    ...(info ? files(info) : []),
+  ]);
+  return files.some(({ name }) => name === posix.basename(path));
 }
 
 /** With no slug and no game, all go. A component goes with the last game that uses it. */

@@ -31,7 +31,7 @@ export interface Address {
   badParameters: BadParameter[];
 }
 
-export function readAddress({ search, hash }: Location): Address {
+export function readAddress({ search, hash }: Pick<Location, "search" | "hash">): Address {
   const query = new URLSearchParams(search);
   // The whole fragment is one value.
   const fragment = new URLSearchParams(hash.slice(1).replaceAll("&", "%26"));

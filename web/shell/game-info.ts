@@ -11,6 +11,8 @@ export interface GameInfo extends ElementInfo {
   chunkCrates: Record<string, string>;
   /** Whether it has rooms. Its chunk `room` then gets their wasm. */
   hasRooms?: boolean;
+  /** Whether a code block with its id as the language becomes an embed. Its inspector draws it. */
+  hasFence?: boolean;
   /** Whether it draws with macroquad. */
   canvas: boolean;
   description: string;

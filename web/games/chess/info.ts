@@ -10,6 +10,7 @@ export const CHESS: GameInfo = {
   crate: "isomines-chess-app",
   chunkCrates: { worker: "isomines-chess-worker" },
   hasRooms: true,
+  hasFence: true,
   canvas: false,
   description: "Chess with an opponent that explains, puzzles and annotated games.",
   component: "IsoChess",

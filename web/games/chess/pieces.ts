@@ -1,7 +1,7 @@
-// The pieces, drawn on a square of 100 units. `style/colours.css` paints them.
+// The pieces, drawn on a square of 100 units.
 
 import type { Color, Role } from "bridge/chess";
-import { svg } from "../../shell/dom.ts";
+import { type Drawing, elementOf } from "../../shell/drawing.ts";
 
 const BASE = "M23 89v-4q0-8 9-9h36q9 1 9 9v4z";
 
@@ -30,14 +30,25 @@ const SHAPES: Record<Role, [string, string]> = {
   ],
 };
 
-/** `place` is for a piece within a larger drawing. */
-export function pieceImage(color: Color, role: Role, place = {}): SVGElement {
+/** The body, its edge, and the lines within it. */
+const PAINTS: Record<Color, string[]> = {
+  white: ["#fffaf0", "#2b1d12", "#2b1d12"],
+  black: ["#38302b", "#120c08", "#cdbda5"],
+};
+
+export function drawPiece(color: Color, role: Role, transform?: string): Drawing {
   const [outline, lines] = SHAPES[role];
+  const [fill, stroke, lineStroke] = PAINTS[color];
   const base = role === "pawn" ? "" : BASE;
-  return svg(
-    "svg",
-    { class: `piece ${color}`, viewBox: "0 0 100 100", "aria-hidden": "true", ...place },
-    svg("path", { d: outline + base }),
-    svg("path", { d: base ? `${lines}M35 77h30` : "" }),
-  );
+  return [
+    "g",
+    { transform, "stroke-width": 3.2, "stroke-linecap": "round", "stroke-linejoin": "round" },
+    ["path", { d: outline + base, fill, stroke }],
+    ["path", { d: base ? `${lines}M35 77h30` : "", fill: "none", stroke: lineStroke }],
+  ];
+}
+
+export function pieceImage(color: Color, role: Role): SVGElement {
+  const attributes = { class: `piece ${color}`, viewBox: "0 0 100 100", "aria-hidden": "true" };
+  return elementOf(["svg", attributes, drawPiece(color, role)]);
 }

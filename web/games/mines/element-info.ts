@@ -18,6 +18,11 @@ export const MINES_ELEMENT: ElementInfo = {
     view: "view",
     kind: "kind",
     save: "save",
+    move: "move",
+    rings: "rings",
+    letters: "letters",
+    shade: "shade",
+    explanation: "explanation",
   },
   colours: ["background", "accent", "closed", "open"],
   boxes: {

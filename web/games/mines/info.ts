@@ -11,10 +11,12 @@ export const MINES: GameInfo = {
   chunkCrates: {
     formats: "isomines-formats",
     "formats-code-pages": "isomines-code-pages",
+    inspector: "isomines-inspector",
     results: "isomines-results-app",
     school: "isomines-school-app",
   },
   hasRooms: true,
+  hasFence: true,
   canvas: true,
   description: "An isometric minesweeper that never makes you guess.",
   component: "IsoMines",

@@ -40,6 +40,17 @@ export interface Page extends MinesShell {
   takeWay(way: bridge.Way): void;
   /** The board as it is now, as a PNG. */
   takePicture(): Promise<Blob | null>;
+  /** Only where the address has annotations or an explanation. */
+  overlay?: Overlay;
+}
+
+/** What `picture/overlay.ts` makes. */
+export interface Overlay {
+  show: Show;
+  /** After each frame of the canvas. */
+  draw(): void;
+  /** What the author has put on a tile, for a screen reader. */
+  textOf(tile: bridge.TileKey): string | undefined;
 }
 
 /** A part of the page that follows the game. */

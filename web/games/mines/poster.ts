@@ -2,14 +2,7 @@
 
 import type { Poster } from "../../embed/element.ts";
 import type { Language } from "../../shell/address.ts";
-import { sketch } from "./sketch.ts";
-
-const ISLAND = [".....10", ".....10", "...F100", "..F2100", "..11011", "..1001F", "..1001."];
-/** An expert board with its fields. */
-const MOST_CHARACTERS = 600;
-/** No wasm loads before the click, so the poster knows rows only in their plainest form. */
-const PLAIN_ROW = /^(?!0?1234)[-.*F0-8]+$/;
-const FIELD = /^(mines|start):/;
+import { svg } from "../../shell/dom.ts";
 
 const INVITATIONS: Record<Language, Record<string, string>> = {
   en: { play: "Play minesweeper", puzzle: "Solve the puzzle", figure: "Show the board" },
@@ -17,17 +10,34 @@ const INVITATIONS: Record<Language, Record<string, string>> = {
   ja: { play: "マインスイーパーで遊ぶ", puzzle: "パズルを解く", figure: "盤面を見る" },
 };
 
+/** An emblem, for an embed whose board is dealt only when the reader plays. */
+function island(): SVGElement {
+  const path = (name: string, d: string): SVGElement => svg("path", { class: name, d });
+  const digit = (x: number, y: number, text: string, color = "#1a5bc4"): SVGElement =>
+    svg("text", { class: "digits", x, y, color, fill: color }, text);
+  return svg(
+    "svg",
+    { viewBox: "-82 -6 164 114", "font-size": 14, "text-anchor": "middle" },
+    svg(
+      "g",
+      { transform: "matrix(20 12 -20 12 0 0)", "stroke-width": 0.04 },
+      path("soil", "M0 0h4l.4.4v4h-4L0 4"),
+      path("sand", "M0 0h4v4H0zM0 2h4M0 3h4M2 0v4M3 0v4"),
+      path("edge", "M4-.1V1H3v1H2v1H1v1H-.1V0"),
+      path("turf", "M-.1-.1h4v1h-4v1h3v-2m-1 0v3h-2v-3m1 0v4h-1v-1"),
+    ),
+    digit(40, 65, "1"),
+    digit(0, 65, "2", "#1b6e2d"),
+    digit(-40, 65, "1"),
+    svg("path", { d: "M17 50V34M-23 50V34", stroke: "#fff", "stroke-width": 1.6 }),
+    svg("path", { d: "M18 34l11 4-11 5M-22 34l11 4-11 5", fill: "#e8483b" }),
+  );
+}
+
 export const POSTER: Poster = {
   invitation(kind, language) {
     return INVITATIONS[language][kind] ?? "Isomines";
   },
 
-  /** A small board with its mines hidden, if every line is understood, or else a stock island. */
-  picture(option) {
-    const game = option("game") ?? "";
-    const lines = game.split(/ *\n */);
-    const rows = lines.filter((line) => !FIELD.test(line));
-    const isPlain = rows.every((row) => PLAIN_ROW.test(row) && row.length === rows[0]?.length);
-    return sketch(rows[0] && isPlain && game.length < MOST_CHARACTERS ? rows : ISLAND);
-  },
+  picture: (option) => (option("game") ? undefined : island()),
 };

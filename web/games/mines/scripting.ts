@@ -2,10 +2,10 @@
 
 import type { Hosted } from "../../shell/host.ts";
 import { hasKind } from "../../shell/tagged.ts";
-import { addressProblemText } from "./hud/warnings.ts";
 import { openInput } from "./opening.ts";
 import type { Page, Show } from "./page.ts";
 import type { EventDetails, GameState } from "./public.ts";
+import { addressProblemText } from "./words/errors.ts";
 
 export interface Scripting {
   api: { state(): GameState; locate(column: number, row: number): { x: number; y: number } };

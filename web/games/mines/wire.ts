@@ -24,10 +24,12 @@ import { buildEndPanel } from "./hud/end-panel.ts";
 import { createLazyResults } from "./hud/lazy-results.ts";
 import { createNarrator } from "./hud/narrator.ts";
 import { tuneOf } from "./hud/sounds.ts";
-import { addressProblemText, createWarnings } from "./hud/warnings.ts";
+import { createWarnings } from "./hud/warnings.ts";
 import { listenToKeys } from "./keys.ts";
 import { acceptDropsAndPastes, convertAddressGame } from "./opening.ts";
 import type { MinesShell, Page } from "./page.ts";
+import type * as overlay from "./picture/overlay.ts";
+import overlayPath from "./picture/overlay.ts?chunk";
 import { createLazyPanel } from "./replay/lazy-panel.ts";
 import type * as replayPanel from "./replay/panel.ts";
 import replayPanelPath from "./replay/panel.ts?chunk";
@@ -41,6 +43,7 @@ import { openLayouts } from "./storage/layouts.ts";
 import { statisticsSlot } from "./storage/statistics.ts";
 import { doStorageTasks } from "./storage/tasks.ts";
 import { createView } from "./view.ts";
+import { addressProblemText } from "./words/errors.ts";
 
 export async function wirePage(shell: MinesShell): Promise<void> {
   const { address, settings } = shell;
@@ -62,6 +65,12 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const hasChallenge = kind === "play" && address.query.has("challenge");
   // Nobody should start a race before the rival is there.
   if (hasChallenge) await resultsChunk.load();
+  const overlayChunk = createChunk<typeof overlay>(overlayPath);
+  const needsOverlay = ["rings", "letters", "shade", "explanation"].some((name) =>
+    address.query.has(name),
+  );
+  // The post speaks of tiles by their signs, so its board is no use without them.
+  if (needsOverlay && !(await overlayChunk.load())) return shell.fail(shell.onDemand.words.failed);
   const saveSlot = openSaveSlot<rust.Save>(shell, keyParameters, {
     version: 1,
     isValid: rust.isSave,
@@ -71,7 +80,14 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   const mode = settings.get("mode");
   rust.start(address.query, addressGame.text, shell.isEmbed, mode, saveSlot.read(), layouts);
   if (firstRoom({ ...shell, saveSlot }) !== undefined) rust.enterRoom("");
-  const loop = createLoop(rust, { isMoving: rust.isMoving, tick: rust.tick, draw: surface.draw });
+  const loop = createLoop(rust, {
+    isMoving: rust.isMoving,
+    tick: rust.tick,
+    draw() {
+      surface.draw();
+      page.overlay?.draw();
+    },
+  });
   const { run } = loop;
 
   // The parts of the page.
@@ -111,6 +127,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
   };
   const view = createView(page, surface);
   const board = buildBoard(page);
+  page.overlay = overlayChunk.loaded()?.buildOverlay(page);
   const showBar = buildBar(page);
   const showDock = buildDock(page);
   const endPanel = buildEndPanel(page);
@@ -136,6 +153,7 @@ export async function wirePage(shell: MinesShell): Promise<void> {
     shell.playSound(tuneOf(report));
     // After the narrator, since what is said last is heard, and a review's result matters more.
     replay.show(report);
+    page.overlay?.show(report);
     schoolChunk.loaded()?.show(report);
     page.rooms.show(report, report.game.room !== undefined);
     // After every part has hidden what it will.

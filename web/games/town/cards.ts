@@ -2,7 +2,7 @@
 
 import type { Card, Perk, Row, Rulebook, Step } from "bridge/town";
 import { type Child, html, svg } from "../../shell/dom.ts";
-import { inPageLanguage } from "../../shell/words/page-language.ts";
+import { pageLanguage } from "../../shell/words/page-language.ts";
 import { drawBuilding } from "./art/buildings.ts";
 import { drawIsland } from "./art/ground.ts";
 import { symbol } from "./art/symbols.ts";
@@ -62,14 +62,14 @@ function perkIcons({ kind, amount }: Perk): Child[] {
   return [`${points}×`, mark];
 }
 
-export function createCards(rulebook: Rulebook, words: Words): Cards {
+export function createCards(rulebook: Rulebook, words: Words, language = pageLanguage()): Cards {
   const rows = new Map(rulebook.rows.map((row) => [row.id, row]));
   const row = (card: Card): Row => rows.get(card) as Row;
   const effect = (card: Card): string => effectText(words, row(card), rulebook.pointsPerToken);
 
   function name(card: Card): string {
     const [en, ko, ja] = row(card).names;
-    return inPageLanguage({ en, ko, ja });
+    return { en, ko, ja }[language];
   }
 
   function facts(card: Card): string {

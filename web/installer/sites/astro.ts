@@ -23,6 +23,7 @@ export function readAstro(site: string, staticDir?: string): Layout {
     staticFolder,
     componentFolder: posix.join(under(root ?? ".", srcDir), "components"),
     base: settingOr(settings, "base", "/"),
+    origin: settings.get("site"),
     importRoot: root,
   };
 }

@@ -125,11 +125,20 @@ function shortcodeFolderOf(settings: Table): string {
   throw noMount("layouts");
 }
 
+/** Undefined where only the shortcodes are mounted. Every version of Hugo reads this place. */
+function hookFolderOf(settings: Table): string | undefined {
+  const mount = mountsUnder("layouts", settings, asTexts(settings.layoutdir)).find(
+    (it) => it.target === "layouts" && admits(it, "_default/_markup/render-codeblock-mines.html"),
+  );
+  return mount && posix.join(mount.source, "_default/_markup");
+}
+
 export function readHugo(site: string, staticDir?: string): Layout {
   const settings = readSettings(site);
   return {
     staticFolder: staticDir ?? staticFolderOf(settings),
     componentFolder: shortcodeFolderOf(settings),
+    hookFolder: hookFolderOf(settings),
     base: asText(settings.baseurl) ?? "/",
   };
 }

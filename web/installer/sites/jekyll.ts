@@ -23,6 +23,15 @@ function harmfulExclusion(settings: Table): string | undefined {
     .find((pattern) => atRisk.some((path) => matches(path, pattern)));
 }
 
+/** Bundlers give some of their chunks such names. */
+function objectionTo(settings: Table, path: string): string | undefined {
+  const included = asTexts(settings.include);
+  const isHidden = (part: string): boolean =>
+    /^[_#~]/.test(part) && !included.some((pattern) => matches(part, pattern));
+  const hidden = path.split("/").find(isHidden);
+  return hidden && `Jekyll would not publish it. Add "${hidden}" to include in its config`;
+}
+
 export function readJekyll(site: string, staticDir?: string): Layout {
   const config = firstPresent(site, JEKYLL_CONFIGS);
   const settings = readTable(config);
@@ -36,6 +45,9 @@ export function readJekyll(site: string, staticDir?: string): Layout {
   return {
     staticFolder: source,
     componentFolder: posix.join(source, asText(settings.includes_dir) ?? "_includes"),
+    hookFolder: posix.join(source, asTexts(settings.plugins_dir)[0] ?? "_plugins"),
     base: asText(settings.baseurl) ?? "/",
+    origin: asText(settings.url),
+    objectionTo: (path) => objectionTo(settings, path),
   };
 }

@@ -1,7 +1,7 @@
 // What the installer needs to know of a site, whichever generator builds it.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import picomatch from "picomatch";
 
 /** Folders are given from the site's root. */
@@ -9,6 +9,12 @@ export interface Layout {
   /** The folder that is published as it is. */
   staticFolder: string;
   componentFolder: string;
+  /** Where Hugo takes render hooks from, or Jekyll plugins. */
+  hookFolder?: string;
+  /** The scheme and host, if the config has them apart from the base path. */
+  origin?: string;
+  /** Why the generator would not publish a file of this path as it is. */
+  objectionTo?(path: string): string | undefined;
   /** The site's base path or URL. Undefined when only running the config would tell. */
   base?: string;
   /** Where a bundler's imports start, if that is not the site's root. */
@@ -41,4 +47,16 @@ export function firstPresent(site: string, names: string[]): string | undefined 
 /** Here `*` matches slashes too, as it does in Jekyll. */
 export function matchesGlob(path: string, glob: string): boolean {
   return glob !== "" && picomatch.isMatch(path, glob, { bash: true, nonegate: true });
+}
+
+/** With a slash at each end. */
+export function basePathOf({ base = "" }: Layout): string {
+  return posix.join("/", base.replace(/^(\w+:)?\/\/[^/]*/, ""), "/");
+}
+
+/** Undefined unless the config says where the site is published. */
+export function siteUrlOf(layout: Layout): string | undefined {
+  const host = [layout.base, layout.origin].find((url) => /^https?:\/\/\w/.test(url ?? ""));
+  const isKnown = layout.base !== undefined && host !== undefined && URL.canParse(host);
+  return isKnown ? new URL(basePathOf(layout), host).href : undefined;
 }

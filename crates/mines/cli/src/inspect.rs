@@ -51,7 +51,8 @@ fn game_facts(record: &Record, is_played: bool) -> Result<Object> {
         add("seconds", (f64::from(measures.millis) / 1000.0).into());
         add("moves", record.moves.len().into());
         add("clicks", measures.clicks.into());
-        add("tags", record.tags.iter().cloned().collect());
+        let tags = record.tags.iter().filter(|(name, _)| notation::comment_place(name).is_none());
+        add("tags", tags.cloned().collect());
     }
     Ok(facts)
 }

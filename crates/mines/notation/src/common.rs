@@ -9,7 +9,7 @@ const QUICK_BYTES: usize = 1 << 16;
 const QUICK_CHANGES: usize = 100_000;
 
 /// Reads, in much less code than [`read`](crate::read), a bare record, position line or link,
-/// binary MBF, and plain rows. Whatever it reads, `read` reads the same.
+/// binary MBF, and plain rows. Whatever it reads, [`recognise`](crate::recognise) reads the same.
 ///
 /// # Errors
 /// For all else, often as [`Problem::Unrecognised`]. `read` may still read it, or say more.

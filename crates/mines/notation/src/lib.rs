@@ -15,6 +15,7 @@ mod binary;
 mod bits;
 mod board_text;
 mod checked_game;
+mod comments;
 mod common;
 mod content;
 mod damage;
@@ -40,6 +41,7 @@ mod tatham;
 mod text;
 mod wrapping;
 
+pub use comments::{comment_place, comments, set_comment};
 pub use common::{read_common, read_quickly};
 pub use content::{Content, Document};
 pub use damage::{Damage, Flaw, MAX_BUTTON_EVENTS};
@@ -57,7 +59,8 @@ pub use rows::read_rows;
 /// The most bytes that [`read`] takes, and the most that a link may expand to.
 pub const MAX_INPUT: usize = 4 << 20;
 
-/// Reads any format, or a URL with one after `#game=`.
+/// Reads any format, or a URL with one after `#game=`. It passes over the `#` lines of a record,
+/// which [`recognise`] keeps as [`comments`].
 ///
 /// # Errors
 /// The cause, and the line where there is one.
@@ -70,10 +73,17 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 /// # Errors
 /// The same, and for typed rows also what to type instead, and for a binary replay its damage.
 pub fn read_with_remedy(bytes: &[u8]) -> Result<Document, Fault> {
-    recognise(bytes).map(|found| found.document)
+    let mut document = recognise(bytes)?.document;
+    // Programs that were written before there were comments get the records that they always got.
+    if let (Content::Record(record), Format::Record | Format::Rawvf) =
+        (&mut document.content, document.format)
+    {
+        record.tags.retain(|(name, _)| comment_place(name).is_none());
+    }
+    Ok(document)
 }
 
-/// As [`read_with_remedy`], and also names a format that is only read.
+/// As [`read_with_remedy`], but it keeps [`comments`], and names a format that is only read.
 ///
 /// ```
 /// let text = "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 3\nmines: 1\n[real]\n01*";

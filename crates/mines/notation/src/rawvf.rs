@@ -7,7 +7,7 @@ use crate::losses::Losses;
 use crate::mouse::{Input, Mouse, Settings};
 use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
-use crate::{Content, Loss, Problem, ReadError, WriteError};
+use crate::{Content, Loss, Problem, ReadError, WriteError, comments};
 
 /// Pixels to a tile. Some readers ignore a header that says otherwise.
 const SQUARE: u32 = 16;
@@ -17,6 +17,9 @@ pub const TIMESTAMP: &str = "Timestamp";
 
 /// Header fields that become tags.
 const TAGS: [&str; 3] = [tag::PLAYER, PROGRAM, TIMESTAMP];
+
+/// Our own header field, as in `Comment3: …` for the third move. Other programs pass over it.
+const COMMENT: &str = "Comment";
 
 const CODES: [(&str, Input); 8] = [
     ("lc", Input::LeftDown),
@@ -99,7 +102,16 @@ pub async fn read(lines: &[Line<'_>], pace: &mut Pace) -> Result<Content, ReadEr
             record.set_tag(name, value);
         }
     }
+    for &line in above {
+        pace.read(line.text).await;
+        record.tags.extend(read_comment(line));
+    }
     Ok(Content::Record(record))
+}
+
+fn read_comment(line: Line) -> Option<(String, String)> {
+    let (place, comment) = text::strip_prefix(line.text, COMMENT)?.split_once(':')?;
+    Some((comments::tag_name(text::count(place)?), text::trim(comment).into()))
 }
 
 fn read_board(rows: &[Line], width: usize, height: usize) -> Result<Board, ReadError> {
@@ -168,10 +180,20 @@ pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError>
     losses.note(Loss::Start, board.start().is_some() && board.start() != first_opening(&moves));
     losses.note(Loss::Undos, moves.len() < record.moves.len());
     losses.note(Loss::WastedClicks, record.wasted_clicks > 0);
-    let is_kept = |name: &str| TAGS.iter().any(|kept| kept.eq_ignore_ascii_case(name));
+    // Without its undone moves, a game's comments would stand at other moves.
+    let keeps_comments = !moves.is_empty() && moves.len() == record.moves.len();
+    let is_kept = |name: &str| {
+        TAGS.iter().any(|kept| kept.eq_ignore_ascii_case(name))
+            || (keeps_comments && comments::comment_place(name).is_some())
+    };
     losses.note(Loss::Tags, !record.tags.iter().all(|(name, _)| is_kept(name)));
 
     let mut out = write_header(&game, moves.last().map_or(0, |last| last.millis));
+    if keeps_comments {
+        for (place, comment) in comments::comments(record) {
+            put!(out, "{COMMENT}{place}: {}\n", on_one_line(comment));
+        }
+    }
     out += "Board:\n";
     grid::write(&mut out, board.shape(), &|tile| if board.is_mine(tile) { '*' } else { '0' });
     out += "Events:\n";
@@ -192,6 +214,10 @@ pub fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError>
     Ok(out)
 }
 
+fn on_one_line(value: &str) -> String {
+    value.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
 fn write_header(game: &Game, millis: u32) -> String {
     let record = game.record();
     let shape = record.board.shape();
@@ -200,8 +226,7 @@ fn write_header(game: &Game, millis: u32) -> String {
     for name in TAGS {
         let default = if name == PROGRAM { Some("Isomines") } else { None };
         if let Some(value) = record.tag(name).or(default) {
-            let on_one_line = value.chars().map(|c| if c.is_control() { ' ' } else { c });
-            put!(out, "{name}: {}\n", on_one_line.collect::<String>());
+            put!(out, "{name}: {}\n", on_one_line(value));
         }
     }
     // The ranking sites' beginner is 8x8, not our 9x9.

@@ -6,7 +6,7 @@ use rules::{Board, Move, Record, TimedMove};
 use crate::checked_game::CheckedGame;
 use crate::pace::Pace;
 use crate::text::{self, Line, Seconds, put};
-use crate::{Content, Problem, ReadError, line};
+use crate::{Content, Problem, ReadError, comments, line};
 
 const VERSION: u32 = 1;
 
@@ -51,16 +51,43 @@ impl RecordWriter {
         self.move_count = record.moves.len();
 
         let mut out = format!("Isomines record {VERSION}\n");
+        let mut body = String::new();
+        let mut unwritten = self.move_lines.as_str();
+        let mut written_count = 0;
         for (name, value) in &record.tags {
-            out += &tag_line(name, value);
+            match comments::comment_place(name) {
+                Some(place)
+                    if (written_count..=self.move_count).contains(&place) && fits(value) =>
+                {
+                    while written_count < place {
+                        let (line, rest) = unwritten.split_once('\n').unwrap_or_default();
+                        put!(body, "{line}\n");
+                        unwritten = rest;
+                        written_count += 1;
+                    }
+                    put!(body, "# {value}\n");
+                }
+                _ => out += &tag_line(name, value),
+            }
         }
         put!(out, "Board: {}\n", self.board_line);
         if record.wasted_clicks > 0 {
             put!(out, "Wasted: {}\n", record.wasted_clicks);
         }
-        out.push('\n');
-        out + &self.move_lines
+        put!(out, "\n{body}{unwritten}");
+        out
     }
+}
+
+/// Whether a comment would be read back from a `#` line. Any other is written as the tag it is.
+fn fits(comment: &str) -> bool {
+    comment_in(comment) == Some(comment) && !comment.chars().any(char::is_control)
+}
+
+/// From what follows a `#`. A move that was commented out is nothing for readers.
+fn comment_in(rest: &str) -> Option<&str> {
+    let comment = text::trim(rest.trim_start_matches('#'));
+    (!comment.is_empty() && read_move(comment).is_none()).then_some(comment)
 }
 
 /// `[Name "value"]`, as in chess.
@@ -110,6 +137,8 @@ pub struct Reader {
     checked: Option<CheckedGame>,
     tags: Vec<(String, String)>,
     wasted_clicks: u32,
+    /// How many moves came before the latest comment, if that is the last of `tags`.
+    comment_place: Option<usize>,
 }
 
 const NO_BOARD: Problem = Problem::Missing { field: "Board" };
@@ -120,16 +149,21 @@ impl Reader {
         if let Some(found) = version(first).filter(|&found| found > VERSION) {
             return Err(Problem::NewerVersion { found }.at(first.number));
         }
-        Ok(Self { checked: None, tags: Vec::new(), wasted_clicks: 0 })
+        Ok(Self { checked: None, tags: Vec::new(), wasted_clicks: 0, comment_place: None })
     }
 
     pub fn read(&mut self, line: Line) -> Result<(), ReadError> {
         let on_this_line = |problem: Problem| problem.at(line.number);
+        let (before, comment) = line.text.split_once('#').unwrap_or((line.text, ""));
         // Moves come first, since nearly every line is one.
-        if let Some(timed) = read_move(line.text) {
+        if let Some(timed) = read_move(before) {
             let checked = self.checked.as_mut().ok_or_else(|| on_this_line(NO_BOARD))?;
             checked.play(timed.action, timed.millis).map_err(on_this_line)?;
+            self.add_comment(comment);
+        } else if before.is_empty() {
+            self.add_comment(comment);
         } else if line.text.starts_with('[') {
+            self.comment_place = None;
             self.tags.push(read_tag(line.text).ok_or_else(|| line.not_understood())?);
         } else if let Some(value) = line.field("wasted") {
             self.wasted_clicks = line.value(value, text::number)?;
@@ -140,10 +174,21 @@ impl Reader {
             }
         } else if version(line).is_some() || line.field("board").is_some() {
             return Err(on_this_line(Problem::Several));
-        } else if !line.text.starts_with('#') {
+        } else {
             return Err(line.not_understood());
         }
         Ok(())
+    }
+
+    /// One above the board speaks of the file, and not of the game.
+    fn add_comment(&mut self, rest: &str) {
+        let (Some(checked), Some(comment)) = (&self.checked, comment_in(rest)) else { return };
+        let place = checked.game().record().moves.len();
+        match self.tags.last_mut() {
+            Some((_, earlier)) if self.comment_place == Some(place) => put!(*earlier, " {comment}"),
+            _ => self.tags.push((comments::tag_name(place), comment.into())),
+        }
+        self.comment_place = Some(place);
     }
 
     pub fn changes(&self) -> usize {
@@ -151,7 +196,7 @@ impl Reader {
     }
 
     pub fn finish(self) -> Result<Record, ReadError> {
-        let Self { checked, tags, wasted_clicks } = self;
+        let Self { checked, tags, wasted_clicks, .. } = self;
         Ok(Record { wasted_clicks, tags, ..checked.ok_or(NO_BOARD)?.game().record().clone() })
     }
 }

@@ -7,6 +7,8 @@ use crate::Size;
 
 /// A message quotes this many characters of a bad value.
 const LONGEST_QUOTE: usize = 40;
+/// Past the end of any record.
+const LAST_MOVE: u64 = u32::MAX as u64;
 
 /// How the author wants a board shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -60,6 +62,8 @@ pub struct Address {
     pub(crate) daily: bool,
     pub view: Option<View>,
     pub kind: Kind,
+    /// How many of a record's moves are made when it opens.
+    pub move_count: usize,
     /// The text after `#game=`.
     pub(crate) game: Option<String>,
     /// Whether the page is framed in someone else's.
@@ -84,6 +88,7 @@ impl Address {
             daily: reader.switch("daily"),
             view: reader.choice("view", &[View::Iso, View::Flat], &["iso", "flat"]),
             kind: reader.choice("kind", &Kind::ALL, &Kind::ALL.map(Kind::name)).unwrap_or_default(),
+            move_count: reader.move_count(),
             game,
             is_embed: false,
             bad_parameters: reader.bad_parameters,
@@ -179,6 +184,12 @@ impl Reader<'_> {
     fn count(&mut self, name: &str, allowed: &str) -> Option<usize> {
         let count = self.read(name, allowed, &|text| whole_number(text, 9))?;
         Some(count as usize)
+    }
+
+    fn move_count(&mut self) -> usize {
+        let parse =
+            |text: &str| if text == "last" { Some(LAST_MOVE) } else { whole_number(text, 9) };
+        self.read("move", "0, 1, 2 …, last", &parse).unwrap_or(0) as usize
     }
 
     fn switch(&mut self, name: &str) -> bool {

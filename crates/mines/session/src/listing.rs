@@ -14,6 +14,10 @@ const LONGEST_NAME: usize = 60;
 pub struct Listing {
     pub player: Option<String>,
     pub moves: Vec<ListedMove>,
+    /// What the record says just before those moves.
+    pub comment: String,
+    /// For each of the whole game's comments, the number of moves before it.
+    pub commented: Vec<usize>,
     /// None until the game is reviewed.
     pub figures: Option<Figures>,
 }
@@ -88,6 +92,14 @@ impl Listing {
                 review: replay.judgements().get(index).map(MoveReview::from),
             });
         }
+        let mut comment = String::new();
+        let mut commented = Vec::new();
+        for (place, text) in notation::comments(record) {
+            commented.push(place);
+            if place == skipped {
+                comment += text;
+            }
+        }
         let player = record.tag(tag::PLAYER).map(|name| name.chars().take(LONGEST_NAME).collect());
         let figures = replay.measures.map(|measures| Figures {
             bv3: measures.bv3,
@@ -95,6 +107,6 @@ impl Listing {
             bv3_per_second: measures.bv3_per_second(),
             efficiency: measures.efficiency(),
         });
-        Self { player, moves, figures }
+        Self { player, moves, comment, commented, figures }
     }
 }

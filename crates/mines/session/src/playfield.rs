@@ -77,15 +77,18 @@ impl Playfield {
         Self::new(Activity::Puzzle(puzzle), position)
     }
 
-    /// `play_on` makes a game of a board.
+    /// `play_on` makes a game of a board. A record opens after `move_count` of its moves.
     pub(crate) fn of_content(
         content: Content,
         kind: Kind,
+        move_count: usize,
         play_on: &dyn Fn(Board) -> Play,
     ) -> Result<Self, OpenError> {
         let mut playfield = match content {
             Content::Record(record) if !record.moves.is_empty() => {
-                Self::of_replay(Replay::new(record, false))
+                let mut replay = Replay::new(record, false);
+                replay.jump_to(move_count);
+                Self::of_replay(replay)
             }
             Content::Record(Record { board, .. }) | Content::Board(board) => match kind {
                 Kind::Play => Self::of_play(play_on(board)),

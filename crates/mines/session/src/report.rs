@@ -16,6 +16,8 @@ use crate::{
 pub struct GameReport {
     pub activity: ActivityKind,
     pub status: Status,
+    /// Whether it is what the address asks for, and not something opened since.
+    pub shows_address: bool,
     pub width: u8,
     pub height: u8,
     pub mines: usize,
@@ -84,6 +86,7 @@ impl Session {
         GameReport {
             activity: activity.kind(),
             status: activity.status(),
+            shows_address: self.shows_address,
             width: position.shape.width(),
             height: position.shape.height(),
             mines: position.mine_count,

@@ -31,7 +31,7 @@ pub struct Session {
     is_stored: bool,
     playfield: Playfield,
     /// Whether the playfield is what the address asks for, and not something opened since.
-    shows_address: bool,
+    pub(crate) shows_address: bool,
     /// Why an embed has nothing to show. Another game in its place would pass for the author's.
     pub(crate) broken: Option<AddressProblem>,
     /// What storage was last told of the playfield's layout.

@@ -34,6 +34,7 @@ fn a_bad_value_is_named_and_then_treated_as_absent() {
         "daily=maybe",
         "view=3d",
         "kind=quiz",
+        "move=-1",
     ];
     for query in queries {
         let mut page = open(query);
@@ -155,4 +156,25 @@ fn each_link_opens_what_it_was_made_of() {
     let mut replay = follow(Subject::Game);
     replay.session.seek(2);
     assert_eq!(replay.rows(), page.rows());
+}
+
+#[test]
+fn a_record_opens_at_the_move_that_is_asked_for() {
+    for (query, done) in [("", 0), ("move=2", 2), ("move=Last", 4), ("kind=figure&move=99", 4)] {
+        assert_eq!(open_game(query, RECORD).report().done, done, "{query}");
+    }
+    let mut page = open_game("move=2", RECORD);
+    page.session.open(RECORD.as_bytes()).unwrap();
+    assert_eq!((page.report().done, page.report().shows_address), (0, false));
+
+    let puzzle = open_game("kind=puzzle&move=1", RECORD).report();
+    assert_eq!((puzzle.activity, puzzle.shows_address), (ActivityKind::Puzzle, true));
+}
+
+#[test]
+fn a_listing_has_the_comment_at_its_start_and_the_places_of_all() {
+    let page = open_game("", &RECORD.replace("\n2.000", "\n# Two.\n2.000"));
+    let [before, at] = [1, 2].map(|skipped| page.session.playfield().listing(skipped, 0));
+    assert_eq!((before.comment.as_str(), at.comment.as_str()), ("", "Two."));
+    assert_eq!(before.commented, [2]);
 }

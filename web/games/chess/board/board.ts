@@ -2,8 +2,9 @@
 
 import type { Square } from "bridge/chess";
 import { byId, svg } from "../../../shell/dom.ts";
+import { elementOf } from "../../../shell/drawing.ts";
 import { hasKind } from "../../../shell/tagged.ts";
-import { markImage } from "../marks.ts";
+import { drawMark } from "../marks.ts";
 import type { Page, Show } from "../page.ts";
 import { cellOf } from "../squares.ts";
 import { type Cursor, createCursor } from "./cursor.ts";
@@ -39,7 +40,7 @@ export function buildBoard(page: Page): Board {
       tint: "green" as const,
     };
     const drawn = advice ? [...board.marks, advice] : board.marks;
-    marks.replaceChildren(...drawn.map((mark) => markImage(mark, board.bottom)));
+    marks.replaceChildren(...drawn.map((mark) => elementOf(drawMark(mark, board.bottom))));
     promotion.show(report);
     byId("table").classList.toggle("timed", report.isInPlay && !!report.terms.clock);
     cursor.show(report);

@@ -20,7 +20,7 @@ export function createChessForm(form: HTMLFormElement): GameForm<ChessState> {
       if (opponent === "" || opponent === "computer") names.push("level");
       if (opponent !== "none") names.push("clock");
       names.push(...(game ? ["move", "marks"] : ["variant"]));
-      names.push("side", "theme", "lang", "start", "game");
+      names.push("side", "theme", "lang", "start", "caption", "game");
       // Dimmed, not hidden, so that nothing moves while a game is typed.
       for (const control of form.querySelectorAll<HTMLInputElement>("[data-optional]")) {
         control.disabled = !names.includes(control.name);

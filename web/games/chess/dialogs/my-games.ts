@@ -1,6 +1,7 @@
 // My games: what the shelf's list shows of each chess game.
 
 import type { ShelvedGame } from "bridge/chess";
+import { elementOf } from "../../../shell/drawing.ts";
 import { resumeFromShelf } from "../../../shell/storage/page-shelf.ts";
 import { closeDialog } from "../../../shell/ui/dialog.ts";
 import { showMyGamesDialog } from "../../../shell/ui/my-games.ts";
@@ -30,7 +31,7 @@ function cardOf(page: Page, game: ShelvedGame): ShelfCard {
     closeDialog(page.board);
   }
 
-  const picture = diagram({ pieces, bottom });
+  const picture = elementOf(diagram({ pieces, bottom }));
   picture.classList.add("thumbnail");
   return {
     picture,

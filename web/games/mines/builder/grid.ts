@@ -1,6 +1,8 @@
 // A picture as a grid of buttons, with numbered edges. It is one stop for Tab; arrows move in it.
 
 import { html } from "../../../shell/dom.ts";
+import type { Annotation } from "../picture/annotations.ts";
+import { PICTURE_WORDS, signsOf } from "../picture/words.ts";
 import { NAMES, type Place, symbolAt } from "./picture.ts";
 
 const ARROWS: Record<string, Place> = {
@@ -11,7 +13,8 @@ const ARROWS: Record<string, Place> = {
 };
 
 export interface Grid {
-  show(rows: string[]): void;
+  /** `seen` has the numbers of the open tiles. */
+  show(rows: string[], seen: string[], annotations: Annotation[]): void;
   placeOf(target: EventTarget | null): Place | undefined;
 }
 
@@ -40,15 +43,25 @@ export function createGrid(element: HTMLElement): Grid {
     );
   }
 
-  function show(rows: string[]): void {
+  function show(rows: string[], seen: string[], annotations: Annotation[]): void {
+    const byTile = new Map(annotations.map((annotation) => [String(annotation.tile), annotation]));
     const width = rows[0]?.length ?? 0;
     if (tiles.length !== rows.length || tiles[0]?.length !== width) build(width, rows.length);
     for (const [y, row] of tiles.entries()) {
       for (const [x, tile] of row.entries()) {
         const symbol = symbolAt(rows, [x, y]);
-        if (tile.value === symbol) continue;
+        const number = /[1-8]/.exec(seen[y]?.[x] ?? "")?.[0] ?? "";
+        const annotation = byTile.get(`${x},${y}`);
+        const signs = annotation ? signsOf(PICTURE_WORDS.en, annotation) : [];
+        const name = `${NAMES[symbol]} ${number}`.trim();
+        const label = `Column ${x + 1}, row ${y + 1}: ${[name, ...signs].join(", ")}`;
+        if (tile.getAttribute("aria-label") === label) continue;
+        tile.setAttribute("aria-label", label);
         tile.value = symbol;
-        tile.setAttribute("aria-label", `Column ${x + 1}, row ${y + 1}: ${NAMES[symbol]}`);
+        tile.textContent = number;
+        tile.className = [annotation?.ring ? "ring" : "", ...(annotation?.tints ?? [])].join(" ");
+        tile.dataset.letter = annotation?.letter ?? "";
+        tile.title = `${x},${y}`;
       }
     }
   }

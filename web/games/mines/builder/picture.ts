@@ -3,7 +3,13 @@
 export type Place = [x: number, y: number];
 
 export const TURF = ".";
-export const NAMES: Record<string, string> = { ".": "turf", "*": "mine", o: "open", "-": "gap" };
+export const NAMES: Record<string, string> = {
+  ".": "turf",
+  "*": "mine",
+  F: "flagged mine",
+  o: "open",
+  "-": "gap",
+};
 
 export function symbolAt(rows: string[], [x, y]: Place): string {
   const symbol = rows[y]?.[x] ?? TURF;

@@ -4,7 +4,7 @@ import { html } from "../../../shell/dom.ts";
 import { showHelpDialog } from "../../../shell/ui/help-dialog.ts";
 import { item } from "../../../shell/ui/menu.ts";
 import type { Page } from "../page.ts";
-import { sketch } from "../sketch.ts";
+import { sketch } from "../picture/sketch.ts";
 import { preferenceWords } from "../words/preferences/words.ts";
 
 const NEIGHBOURS = [".....", ".+++.", ".+2+.", ".+++.", "....."];
@@ -17,7 +17,7 @@ export function showHelp(page: Page): void {
     words,
     help.keys,
     html("p", {}, help.helpGoal),
-    html("figure", {}, sketch(NEIGHBOURS), html("figcaption", {}, help.helpNeighbours)),
+    html("figure", {}, sketch(NEIGHBOURS, "yellow"), html("figcaption", {}, help.helpNeighbours)),
     offers.otherGames && !room && item(help.learnInSchool, () => page.openSchool()),
     html("ul", {}, ...help.helpSteps.map((step) => html("li", {}, step))),
   );

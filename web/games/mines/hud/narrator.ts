@@ -20,26 +20,29 @@ function appearanceText(words: Words, { appearance, percent }: TileReport): stri
   return `${name}, ${words.risk(`${percent}%`)}`;
 }
 
-function tileText(words: Words, tile: TileReport): string {
-  return `${appearanceText(words, tile)}, ${placeText(words, tile.at)}.`;
+function tileText({ words, overlay }: Page, tile: TileReport): string {
+  const text = `${appearanceText(words, tile)}, ${placeText(words, tile.at)}.`;
+  return sentences(text, overlay?.textOf(tile.at));
 }
 
-export function describeCursor({ rust, words }: Page): void {
-  const { centre } = rust.surroundings();
-  if (centre) say(tileText(words, centre));
+export function describeCursor(page: Page): void {
+  const { centre } = page.rust.surroundings();
+  if (centre) say(tileText(page, centre));
 }
 
-export function describeSurroundings({ rust, words }: Page): void {
-  const { centre, around } = rust.surroundings();
+export function describeSurroundings(page: Page): void {
+  const { words } = page;
+  const { centre, around } = page.rust.surroundings();
   const neighbours = around.map(
     (tile, index) => tile && `${words.compass[index]}: ${appearanceText(words, tile)}.`,
   );
-  say(sentences(centre && tileText(words, centre), ...neighbours));
+  say(sentences(centre && tileText(page, centre), ...neighbours));
 }
 
-function moveText(words: Words, move: AnyNews & { kind: "moved" }, game: GameReport): string {
+function moveText(page: Page, move: AnyNews & { kind: "moved" }, game: GameReport): string {
+  const { words } = page;
   if (!move.tile) return words.undone;
-  const tile = tileText(words, move.tile);
+  const tile = tileText(page, move.tile);
   if (move.action === "flag") return `${tile} ${words.minesLeft} ${game.minesLeft}.`;
   return move.opened > 0 ? `${words.opened(move.opened)} ${tile}` : tile;
 }
@@ -62,12 +65,12 @@ function newsText(page: Page, news: AnyNews, report: Report): string | undefined
     case "began":
       return `${words.boardSummary(game.width, game.height, game.mines)} ${captionOf(words, report)}`;
     case "cursorMoved":
-      return tileText(words, news.tile);
+      return tileText(page, news.tile);
     case "refused":
       return words.refusals[news.refusal];
     case "moved":
       // A room has its own words for the others' moves, and for its ending.
-      return game.room?.mover === game.room?.own ? moveText(words, news, game) : undefined;
+      return game.room?.mover === game.room?.own ? moveText(page, news, game) : undefined;
     case "ended":
       return game.room ? undefined : endingText(page, game);
     case "advised":

@@ -1,29 +1,10 @@
 // The alerts that the session causes.
 
 import type { AddressProblem, GameReport } from "bridge/mines";
-import { byKind, hasKind } from "../../../shell/tagged.ts";
+import { hasKind } from "../../../shell/tagged.ts";
 import { hasDialog } from "../../../shell/ui/dialog-watch.ts";
 import type { Page, Show } from "../page.ts";
-import type { Words } from "../words/en.ts";
-import { openErrorText } from "../words/errors.ts";
-
-/** `gameError` is the true cause when `#game=` is in a format that the session does not read. */
-export function addressProblemText(
-  words: Words,
-  problem: AddressProblem,
-  gameError?: string,
-): string {
-  switch (problem.kind) {
-    case "badParameter":
-      return words.badParameter(problem.parameter);
-    case "badSize":
-      return byKind(words.boardErrors, problem.error);
-    case "badGame":
-      return gameError ?? openErrorText(words, problem.error);
-    default:
-      return words[problem.kind];
-  }
-}
+import { addressProblemText } from "../words/errors.ts";
 
 export function createWarnings(page: Page, gameError?: string): Show {
   const { words, alerts, command } = page;

@@ -1,6 +1,6 @@
 // A replay's moves as buttons. Only those near the current one exist, so any length is instant.
 
-import type { ListedMove, MoveReview } from "bridge/mines";
+import type { ListedMove, Listing, MoveReview } from "bridge/mines";
 import { html, setChildren } from "../../../shell/dom.ts";
 import { button } from "../../../shell/ui/controls.ts";
 import { secondsText } from "../words/format.ts";
@@ -26,19 +26,19 @@ function verdictSign(words: ReplayWords, review: MoveReview | undefined): HTMLEl
 
 export function moveList(
   words: ReplayWords,
-  movesFrom: (skipped: number, count: number) => ListedMove[],
+  listingFrom: (skipped: number, count: number) => Listing,
   seek: (count: number) => void,
 ): MoveList {
   const element = html("ol", { class: "moves", "aria-label": words.moves });
   let first = -1;
 
-  function item(move: ListedMove, offset: number): HTMLElement {
-    const number = first + offset + 1;
+  function item(move: ListedMove, number: number, hasComment: boolean): HTMLElement {
     const row = button(undefined, () => seek(number));
     setChildren(
       row,
       html("small", {}, String(number)),
       html("span", {}, ` ${moveText(words, move)} `),
+      hasComment && html("b", { class: "said", role: "img", "aria-label": words.commented }, "❝"),
       verdictSign(words, move.review),
       html("small", {}, ` ${secondsText(words, move.millis, 1)}`),
     );
@@ -57,7 +57,13 @@ export function moveList(
     const wantedFirst = Math.max(0, Math.floor(count / BLOCK) - 1) * BLOCK;
     if (wantedFirst !== first) {
       first = wantedFirst;
-      setChildren(element, ...movesFrom(first, 3 * BLOCK).map(item));
+      const listing = listingFrom(first, 3 * BLOCK);
+      const commented = new Set(listing.commented);
+      const items = listing.moves.map((move, offset) => {
+        const number = first + offset + 1;
+        return item(move, number, commented.has(number));
+      });
+      setChildren(element, ...items);
     }
     const rows = [...element.querySelectorAll("button")];
     const current = rows[count - 1 - first];

@@ -6,6 +6,7 @@ import { hasKind } from "../../../shell/tagged.ts";
 import { button, iconButton, setAvailable } from "../../../shell/ui/controls.ts";
 import { adoptSheet } from "../../../shell/ui/sheet.ts";
 import { say } from "../../../shell/ui/voice.ts";
+import { sentences } from "../../../shell/words/format.ts";
 import { captionOf, showSentence } from "../hud/caption.ts";
 import { figurePairs, figureRows } from "../hud/figures.ts";
 import type { Page, Show } from "../page.ts";
@@ -14,7 +15,7 @@ import { type Chart, chart } from "./chart.ts";
 import { type MoveList, moveList } from "./move-list.ts";
 import { hasSign, moveText, SIGNS, verdictText } from "./move-text.ts";
 import styles from "./panel.css?text";
-import { createPlayback } from "./playback.ts";
+import { commentAt, createPlayback } from "./playback.ts";
 import { type ReplayWords, withReplayWords } from "./words.ts";
 
 export interface ReplayPanel {
@@ -58,7 +59,8 @@ export function buildReplayPanel(page: Page): ReplayPanel {
   function seek(count: number): void {
     playback.stop();
     page.run(() => rust.seek(Math.max(count, 0)));
-    say(currentMoveText(words, page, latest().game));
+    const { game } = latest();
+    say(sentences(currentMoveText(words, page, game), commentAt(page, game.done)));
   }
   const toFirst = (): void => seek(0);
   const toPrevious = (): void => seek(latest().game.done - 1);
@@ -79,6 +81,7 @@ export function buildReplayPanel(page: Page): ReplayPanel {
   };
 
   const sentence = html("p", { class: "sentence" });
+  const comment = html("p", { class: "comment" });
   const progress = html("progress", { "aria-label": words.progress });
   const findings = html("div", { class: "findings" });
   const scrubber = html("input", { type: "range", min: 0, "aria-label": words.scrubber });
@@ -106,7 +109,7 @@ export function buildReplayPanel(page: Page): ReplayPanel {
   const panel = html(
     "section",
     { class: "replay", "aria-label": words.activities.replay },
-    html("div", { class: "reading", tabindex: 0 }, sentence, progress, findings),
+    html("div", { class: "reading", tabindex: 0 }, sentence, comment, progress, findings),
     !isFigure && listBox,
     scrubber,
     transport,
@@ -123,14 +126,13 @@ export function buildReplayPanel(page: Page): ReplayPanel {
   );
   byId("panel").append(panel);
 
-  const movesFrom = (skipped: number, count: number): ListedMove[] =>
-    rust.listing(skipped, count).moves;
-
   /** The moves, with their verdicts if there are any yet. */
   function showListing({ total }: GameReport): NonNullable<typeof shown> {
-    const list = moveList(words, movesFrom, seek);
+    const list = moveList(words, rust.listing, seek);
     setChildren(listBox, list.element);
-    const isReviewed = movesFrom(0, 1)[0]?.review !== undefined;
+    const isReviewed = rust.listing(0, 1).moves[0]?.review !== undefined;
+    panel.classList.toggle("reviewed", isReviewed);
+    panel.classList.toggle("commented", rust.listing(0, 0).commented.length > 0);
     if (!isReviewed) {
       setChildren(findings);
       return { list };
@@ -160,6 +162,7 @@ export function buildReplayPanel(page: Page): ReplayPanel {
     const shownMistake = game.advice?.mistake;
     const caption = captionOf(words, report, shownMistake && mistakeText(words, shownMistake));
     showSentence(sentence, caption || currentMoveText(words, page, game));
+    comment.textContent = (!caption && commentAt(page, game.done)) || "";
     panel.classList.toggle("explaining", game.advice !== undefined);
     scrubber.max = String(game.total);
     scrubber.value = String(game.done);

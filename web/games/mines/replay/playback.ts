@@ -1,10 +1,19 @@
 // Plays a replay in time, and the two buttons for that.
 
 import { button, icon, iconButton } from "../../../shell/ui/controls.ts";
+import { say } from "../../../shell/ui/voice.ts";
 import type { Page } from "../page.ts";
 import type { ReplayWords } from "./words.ts";
 
 const SPEEDS = [1, 2, 4, 8];
+/** At a comment it waits this long, and this much more for each character. */
+const GLANCE_MILLIS = 1000;
+const CHARACTER_MILLIS = 50;
+
+/** What the record says once `count` moves are made. */
+export function commentAt({ rust }: Page, count: number): string {
+  return rust.listing(count, 0).comment;
+}
 
 export interface Playback {
   playButton: HTMLElement;
@@ -13,7 +22,8 @@ export interface Playback {
   stop(): void;
 }
 
-export function createPlayback({ rust, run, latest }: Page, words: ReplayWords): Playback {
+export function createPlayback(page: Page, words: ReplayWords): Playback {
+  const { rust, run, latest } = page;
   let speed = 1;
   let isPlaying = false;
   let timer = 0;
@@ -30,12 +40,34 @@ export function createPlayback({ rust, run, latest }: Page, words: ReplayWords):
     playButton.setAttribute("aria-label", playButton.title);
   }
 
+  /** The next move that has a comment, unless that is the last: its number, and its time. */
+  function nextStop(): { count: number; millis: number } | undefined {
+    const { done, total } = latest().game;
+    const later = rust.listing(0, 0).commented.filter((place) => place > done);
+    const count = later.reduce((nearest, place) => Math.min(nearest, place), total);
+    if (count === total) return undefined;
+    return { count, millis: rust.listing(count - 1, 1).moves[0]?.millis ?? 0 };
+  }
+
+  function waitAt(count: number): void {
+    run(() => rust.seek(count));
+    const comment = commentAt(page, count);
+    say(comment);
+    setPlaying(true);
+    timer = window.setTimeout(play, (GLANCE_MILLIS + comment.length * CHARACTER_MILLIS) / speed);
+  }
+
   /** Timed from one moment, so that delays do not add up. */
   function play(): void {
     const startedAt = performance.now();
     const from = latest().game.clock.millis;
+    const stop = nextStop();
     const advance = (): void => {
       const time = from + (performance.now() - startedAt) * speed;
+      if (stop && time >= stop.millis) {
+        waitAt(stop.count);
+        return;
+      }
       const next = run(() => rust.playUntil(time));
       setPlaying(next !== undefined);
       if (next !== undefined) timer = window.setTimeout(advance, (next - time) / speed);

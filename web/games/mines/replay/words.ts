@@ -7,6 +7,7 @@ import type { Words } from "../words/en.ts";
 const en = {
   replayStart: (moves: number, player?: string): string =>
     `A replay of ${count(moves, "move")}${player ? ` by ${player}` : ""}.`,
+  commented: "Has a comment",
   scrubber: "Move",
   play: "Play",
   speed: "Speed",
@@ -27,6 +28,7 @@ const en = {
 
 const ko: typeof en = {
   replayStart: (moves, player) => `${player ? `${player} 님의 ` : ""}${moves}수 리플레이입니다.`,
+  commented: "해설 있음",
   scrubber: "수",
   play: "재생",
   speed: "속도",
@@ -46,6 +48,7 @@ const ko: typeof en = {
 
 const ja: typeof en = {
   replayStart: (moves, player) => `${player ? `${player}さんの` : ""}${moves}手のリプレイです。`,
+  commented: "コメントあり",
   scrubber: "手",
   play: "再生",
   speed: "速度",

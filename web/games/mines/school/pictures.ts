@@ -1,7 +1,7 @@
 // A small picture of each topic.
 
 import type { Topic } from "bridge/mines-school";
-import { sketch } from "../sketch.ts";
+import { sketch } from "../picture/sketch.ts";
 
 const ROWS: Record<Topic, string[]> = {
   oneNumber: ["F..", "12F", "011"],
@@ -19,5 +19,5 @@ const ROWS: Record<Topic, string[]> = {
 };
 
 export function pictureOf(topic: Topic): SVGElement {
-  return sketch(ROWS[topic]);
+  return sketch(ROWS[topic], "blue");
 }

@@ -4,7 +4,9 @@ import type { Denial, RecordError, Refusal } from "bridge/town";
 import { sentences } from "../../../shell/words/format.ts";
 import type { Page } from "../page.ts";
 
-export function refusalText({ words, cards }: Page, refusal: Refusal): string {
+type Wording = Pick<Page, "words" | "cards">;
+
+export function refusalText({ words, cards }: Wording, refusal: Refusal): string {
   const { refusals } = words;
   switch (refusal.kind) {
     case "notNow":
@@ -32,7 +34,7 @@ export function denialText(page: Page, denial: Denial): string {
   return denial.kind === "unreadable" ? page.words.faults.unreadable : page.words[denial.kind];
 }
 
-export function recordErrorText(page: Page, { fault, line, text }: RecordError): string {
+export function recordErrorText(page: Wording, { fault, line, text }: RecordError): string {
   const { words } = page;
   return sentences(
     line > 0 ? words.atLine(line, text) : undefined,

@@ -21,6 +21,8 @@ pub struct Fault {
     pub turn: Color,
     /// The start of what was written there.
     pub text: String,
+    /// Where that is in the file, in bytes.
+    pub offset: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -70,7 +72,7 @@ pub(super) const MOST_TAGS: usize = 200;
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { problem, game, move_number, turn, text } = self;
+        let Self { problem, game, move_number, turn, text, .. } = self;
         write!(out, "game {game}")?;
         if problem.leaves_a_game() {
             let dots = if *turn == Color::White { "." } else { "..." };

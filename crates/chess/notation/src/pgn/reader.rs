@@ -65,11 +65,12 @@ impl<'a> Reader<'a> {
                 && let Err(problem) = movetext.add(token)
             {
                 let word = words(tokens.lexer.from_token).next().unwrap_or_default();
-                fault = Some(self.fault(problem, movetext.position(), word));
+                let offset = self.length - tokens.lexer.from_token.len();
+                fault = Some(self.fault(problem, movetext.position(), word, offset));
             }
         }
         if fault.is_none() && movetext.is_in_variation() {
-            fault = Some(self.fault(Problem::Brackets, movetext.position(), "("));
+            fault = Some(self.fault(Problem::Brackets, movetext.position(), "(", self.offset()));
         }
         Reading { score: movetext.finish(), fault, lexer: tokens.lexer, result: tokens.result }
     }
@@ -131,13 +132,14 @@ impl<'a> Reader<'a> {
         letters
     }
 
-    fn fault(&self, problem: Problem, position: &Position, text: &str) -> Fault {
+    fn fault(&self, problem: Problem, position: &Position, text: &str, offset: usize) -> Fault {
         Fault {
             problem,
             game: self.games,
             move_number: position.setup().move_number,
             turn: position.turn(),
             text: text.trim_end_matches(')').chars().take(LONGEST_QUOTE).collect(),
+            offset,
         }
     }
 }
@@ -163,7 +165,7 @@ impl Iterator for Reader<'_> {
             self.games = 1;
             self.lexer = Lexer::new("");
             let start = Position::standard();
-            let fault = Some(self.fault(Problem::NotText, &start, ""));
+            let fault = Some(self.fault(Problem::NotText, &start, "", 0));
             return Some(Entry { score: Score::new(start), fault, span: 0..self.length });
         }
         let mut tags = read_tags(&mut self.lexer);
@@ -178,7 +180,8 @@ impl Iterator for Reader<'_> {
             Ok(start) => self.read_in_own_language(start),
             Err(problem) => {
                 let start = Position::standard();
-                let fault = self.fault(problem, &start, tags.get("Variant").unwrap_or_default());
+                let variant = tags.get("Variant").unwrap_or_default();
+                let fault = self.fault(problem, &start, variant, from);
                 let passed = self.read_moves(start, self.alphabet);
                 Reading { score: Score::new(start), fault: Some(fault), ..passed }
             }

@@ -162,7 +162,9 @@ impl Session {
     }
 
     fn playfield_for(&self, content: Content, source: Source) -> Result<Playfield, OpenError> {
-        Playfield::of_content(content, self.address.kind, &|board| self.play_for(board, source))
+        let move_count = if source == Source::Address { self.address.move_count } else { 0 };
+        let play_on = |board| self.play_for(board, source);
+        Playfield::of_content(content, self.address.kind, move_count, &play_on)
     }
 
     /// The address's seed is for its own board alone.
