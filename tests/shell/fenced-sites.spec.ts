@@ -1,7 +1,9 @@
 // A lesson in plain Markdown, built by each generator with what the packed tarball installs.
 
 import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ROOT } from "../../web/build/paths.ts";
 import { readFence } from "../../web/embed/fence.ts";
 import { hashAt, listFiles } from "../../web/installer/files.ts";
@@ -304,4 +306,24 @@ test("a site of the first release upgrades and still builds, typos and all", asy
   await expect(page.locator("pre")).toHaveText("A diagram in words.");
   await page.goto(`${site.url}new/`);
   await expect((await start(page)).caption).toContainText("3 tiles");
+});
+
+// Astro 7 does not run on Node 20, so this calls the integration as Astro 7 does.
+test("the integration joins the Markdown processor that a later Astro has", async ({ folder }) => {
+  isomines(["install", folder, "--generator", "astro"]);
+  const { astro } = createRequire(import.meta.url)(join(folder, ".isomines/boards.cjs"));
+  const pluginsOf = async (name) => {
+    const options = { mdastPlugins: [], remarkPlugins: [] };
+    const publicDir = pathToFileURL(join(folder, "public"));
+    const config = { base: "/blog", publicDir, markdown: { processor: { name, options } } };
+    await astro().hooks["astro:config:setup"]({ config, command: "build" });
+    return options;
+  };
+  const [satteri] = (await pluginsOf("satteri")).mdastPlugins;
+  expect(satteri.code({ lang: "js", value: "" }, {})).toBeUndefined();
+  expect(satteri.code({ lang: "mines", value: "level: expert" }, {})).toEqual({
+    raw: expect.stringMatching(/src="\/blog\/game-assets.*<iso-mines level="expert"/),
+    mdxExpressions: false,
+  });
+  expect((await pluginsOf("unified")).remarkPlugins).toHaveLength(1);
 });

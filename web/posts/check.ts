@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "../installer/files.ts";
+import type { Embed } from "./embed.ts";
 import { type Finding, findingsOf, inspect } from "./faults.ts";
 import type { Games } from "./games.ts";
 import { embedsInSource, isSource } from "./source.ts";
@@ -30,10 +31,14 @@ export function sourcesIn(folder: string, skipped: string[] = []): string[] {
   return paths.map((path) => join(folder, path));
 }
 
-export function checkFiles(files: string[], games: Games): Checked {
+export function checkFiles(
+  files: string[],
+  games: Games,
+  isWanted = (_: Embed): boolean => true,
+): Checked {
   const checked: Checked = { findings: [], embeds: 0, computed: 0 };
   for (const file of files) {
-    for (const embed of embedsInSource(file, textOf(file), games.installed)) {
+    for (const embed of embedsInSource(file, textOf(file), games.installed).filter(isWanted)) {
       const faults = embed.isComputed ? [] : inspect(embed, games).faults;
       checked.findings.push(...findingsOf(file, embed, faults));
       checked.embeds += 1;

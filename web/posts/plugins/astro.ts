@@ -1,24 +1,20 @@
 // Fenced boards, pictures and checks in Astro's own build. The site's `isomines.mjs` calls this.
 
+import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from "astro";
+import { readFence } from "../../embed/fence.ts";
 import { bakeFolder } from "../bake.ts";
 import { createBaker, siteUrl } from "../baker.ts";
 import { checkFiles, sourcesIn } from "../check.ts";
-import { gameWithFence } from "../embed.ts";
+import { type Embed, gameWithFence } from "../embed.ts";
 import { findingText } from "../faults.ts";
 import { type Games, gameFoldersUnder, installedIn, loadInspectors } from "../games.ts";
+import { addBlockHook } from "./astro-markdown.ts";
 import { htmlForBlock } from "./hook.ts";
 import { judge } from "./verdict.ts";
-
-/** The part of remark's tree that is used here. */
-interface MarkdownNode {
-  type: string;
-  lang?: string | null;
-  value?: string;
-  children?: MarkdownNode[];
-}
 
 const NO_SITE =
   "Links to play are relative, which feed readers may not follow. Set `site` in your Astro config.";
@@ -31,35 +27,37 @@ export function astro(): AstroIntegration {
   let config: AstroConfig;
   let games: Games;
 
-  function replaceBlocks(node: MarkdownNode, logger: AstroIntegrationLogger): void {
-    for (const child of node.children ?? []) replaceBlocks(child, logger);
-    const info = node.type === "code" ? gameWithFence(node.lang ?? "") : undefined;
-    if (!info) return;
-    const value = htmlForBlock(info.id, node.value ?? "", games.installed, baseOf(config));
-    if (value) Object.assign(node, { type: "html", value });
-    else
-      logger.warn(
-        `A ${info.id} block stays code. To play it, run: isomines install . --game ${info.id}`,
-      );
+  /** The dev server has no build to fail, so the author hears of a fault on saving the post. */
+  function warnOfFaults(file: string, text: string, logger: AstroIntegrationLogger): void {
+    const { options } = readFence(text);
+    const isThisBlock = (embed: Embed): boolean => isDeepStrictEqual(embed.options, options);
+    const { findings } = checkFiles([relative(".", file)], games, isThisBlock);
+    for (const found of findings) logger.warn(findingText(found));
   }
 
   return {
     name: "isomines",
     hooks: {
-      async "astro:config:setup"({ config: given, updateConfig, command, logger }) {
-        config = given;
+      async "astro:config:setup"(setUp) {
+        const { command, logger } = setUp;
+        config = setUp.config;
         const folders = gameFoldersUnder(join(fileURLToPath(config.publicDir), "game-assets"));
         games = { installed: installedIn(folders), inspectors: await loadInspectors(folders) };
-        const remarkBoards =
-          () =>
-          (tree: MarkdownNode, { path }: { path?: string }) => {
-            replaceBlocks(tree, logger);
-            // There is no build to fail, so the author hears of a fault on saving the post.
-            const files = command === "dev" && path ? [relative(".", path)] : [];
-            for (const found of checkFiles(files, games).findings) logger.warn(findingText(found));
-          };
-        // Astro keeps rendered posts until its config changes, as these options make it.
-        updateConfig({ markdown: { remarkPlugins: [[remarkBoards, [...games.installed]]] } });
+        addBlockHook(setUp, {
+          cacheKey: String([...games.installed]),
+          htmlFor(language, text, file) {
+            const info = gameWithFence(language);
+            if (!info) return undefined;
+            const html = htmlForBlock(language, text, games.installed, baseOf(config));
+            if (!html)
+              logger.warn(
+                `A ${info.id} block stays code. To play it, run: isomines install . --game ${info.id}`,
+              );
+            else if (command === "dev" && file && existsSync(file))
+              warnOfFaults(file, text, logger);
+            return html;
+          },
+        });
       },
 
       "astro:config:done"({ config: final }) {
