@@ -8,6 +8,7 @@ import { ROOT } from "../web/build/paths.ts";
 import * as chess from "./chess.ts";
 import { startHost } from "./host.ts";
 import { paste } from "./paste.ts";
+import { posts } from "./posts.ts";
 import { clickTile, type FrameCost, framesOf, median, megabytes, withPage } from "./probe.ts";
 import * as rooms from "./rooms.ts";
 import { puzzles } from "./school.ts";
@@ -219,6 +220,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   wasm,
   puzzles: () => puzzles(browser, host.url),
   solver,
+  posts,
   "chess-weight": () => chess.weight(browser, host),
   "chess-perft": () => chess.perft(browser, host.url),
   "chess-pgn": () => chess.pgn(browser, host.url),

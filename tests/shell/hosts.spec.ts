@@ -15,7 +15,7 @@ import { GAME, PLAY, startCleanUrlSite } from "../support/server.ts";
 
 /** The block of code in this language, as the manual prints it. */
 function documented(language) {
-  const manual = readFileSync(join(ROOT, "docs/authors.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
   return manual.split(`\`\`\`${language}\n`)[1].split("```")[0].trim();
 }
 
