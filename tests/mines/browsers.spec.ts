@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SCRIPT, typed } from "../support/embeds.ts";
 import { BOARD, layoutOf, tilesOf, withGame } from "../support/player.ts";
 import { BROWSERS } from "../support/visitor.ts";
 
@@ -52,6 +53,26 @@ for (const [name, test] of BROWSERS) {
     await visitor.openGame("?level=expert");
     await visitor.choose("Menu", "My games", "Resume");
     await visitor.sees("isomines.state().rows").toEqual(rows);
+  });
+
+  test(`a figure is drawn inside its box, baked or not, in ${name} @browsers`, async ({
+    visitor,
+    site,
+  }) => {
+    const fits = `(() => {
+      const element = document.querySelector("iso-mines");
+      const parts = [element, ...element.shadowRoot.querySelectorAll("[role=img], figcaption")];
+      const [box, picture, caption] = parts.map((part) => part.getBoundingClientRect());
+      return picture.height > 150 && picture.top >= box.top && caption.top >= picture.bottom && caption.bottom <= box.bottom + 1;
+    })()`;
+    const tall = typed(
+      ["mines: 1", ...Array(20).fill("..."), "011"],
+      'kind="figure" view="flat" caption="A"',
+    );
+    for (const url of [`${site.url}posts/writing/`, site.page(SCRIPT + tall)]) {
+      await visitor.browser.visit(url);
+      await visitor.sees(fits).toBe(true);
+    }
   });
 
   test(`Back finds the builder's drawing in ${name} @browsers`, async ({ visitor, site }) => {

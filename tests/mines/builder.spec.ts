@@ -110,11 +110,11 @@ test("a lesson is drawn with its numbers and signs, previewed, and handed out fe
   await expect(page.locator("#drawing button")).toHaveText(["", "", "", "1", "2", "1"]);
   await author.paint("Ring", [2, 2], [1, 2], [1, 2]);
   await author.paint("Letter", [1, 1], [2, 1], [3, 1]);
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.keyboard.press("Control+z");
   await author.paint("Blue", [2, 1]);
   await expect(author.tile([2, 1])).toHaveAccessibleName(/turf, Marked B, Shaded blue/);
   expect(await author.workingSnippet()).toBe(
-    "```mines\nkind: figure\nrings: 1,1\nletters: A=0,0 B=1,0\nshade: blue 1,0\ncaption: Look.\n\n*.F\nooo\n```",
+    "```mines\nkind: figure\nrings: 1,1\nletters: A=0,0 B=1,0\nshade: blue 1,0\ncaption: Look.\n*.F\nooo\n```",
   );
   await page.locator("#preview").scrollIntoViewIfNeeded();
   await expect(page.locator("#preview").getByRole("img")).toHaveAccessibleName(/Marked B/);
@@ -125,7 +125,11 @@ test("a lesson is drawn with its numbers and signs, previewed, and handed out fe
   await page.locator("#poster").scrollIntoViewIfNeeded();
   await expect(page.locator("#poster text")).toHaveText(["1", "1", "2", "A", "B"]);
   await author.set({ rings: "5,5" });
-  await author.isRefused("“5,5” is not a valid rings");
+  await author.isRefused("no tile at 5,5");
+
+  const block = "```mines\nkind: figure\nrings: 0,1\ncaption: Old.\n*.\noo\n```";
+  await author.set({ level: "pasted", game: block });
+  expect(await author.workingSnippet()).toBe(block);
 });
 
 test("a pasted replay takes a comment on each move", async ({ page, author }) => {
@@ -135,9 +139,9 @@ test("a pasted replay takes a comment on each move", async ({ page, author }) =>
   await author.isRefused("Paste a board");
   await author.set({ game: `${record}\n2.0 open 9,9` });
   await author.isRefused("Line 5: Move 3 cannot be played");
-  await author.set({ game: mines("convert --to link", record), kind: "figure", move: "2" });
+  await author.set({ game: mines("convert --to link", record), kind: "figure", commented: "2" });
   await page.getByLabel("Your comment").pressSequentially("A sure flag.");
-  await author.set({ move: "1" });
+  await author.set({ commented: "1" });
   await expect(page.getByLabel("Your comment")).toHaveValue("");
   await author.set({ comment: "First.", move: "2" });
   expect(await author.workingSnippet()).toMatch(

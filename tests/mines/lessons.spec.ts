@@ -100,6 +100,8 @@ test("a puzzle's signs follow its tiles and are spoken, and its explanation come
   await player.press("ArrowLeft");
   await expect(frame.locator("#voice")).toHaveText("closed, column 1, row 2. Marked x.");
 
+  await player.choose("Hint");
+  await expect(frame.locator(".annotations circle")).toHaveCount(1);
   const explanation = frame.getByRole("region", { name: "Explanation" });
   await player.click([0, 1], "right");
   await player.click([2, 1], "right");

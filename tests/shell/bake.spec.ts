@@ -20,7 +20,7 @@ test("only embeds change, a second run changes nothing, and a new address replac
   folder,
 }) => {
   const [before, after] = ["<!DOCTYPE html>\r\n<P CLASS=a>é &nbsp;", "<!-- <iso-mines> --><br>\n"];
-  const element = `<iso-mines game="*.&#10;oo" style="color:red">Mine <a href="/${PLAY}">Play</a></iso-mines>`;
+  const element = `<iso-mines game="*.&#10;oo" style="color:red"><a href="/${PLAY}">Mine </a><a href="/${PLAY}">Play Isomines</a></iso-mines>`;
   write(folder, { "a/b.html": before + element + CODE + after, "other.html": "<p>None</p>" });
   const text = () => readFileSync(join(folder, "a/b.html"), "utf8");
 
@@ -34,6 +34,7 @@ test("only embeds change, a second run changes nothing, and a new address replac
     relative.endsWith(after),
     relative.includes("Mine "),
   ]).toEqual([true, true, true]);
+  expect(relative.match(/Play Isomines/g)).toHaveLength(2);
   bake(folder, "--site", "https://example.org/blog");
   expect(text()).toBe(relative.replaceAll('href="../', `href="${SITE}`));
   expect(bake(folder, "--site", SITE).output).toBe("Baked 2 boards, and changed 0 files.\n");
@@ -51,15 +52,22 @@ test("every kind of feed gets images that exist, and so does what a sanitiser ha
     "xhtml.atom": `<feed><entry><content type="xhtml"><div>${CODE}</div></content></entry></feed>`,
     "classless.xml": `<rss><item><description>${escaped(`<pre><code>${BLOCK}</code></pre>`)}</description></item></rss>`,
     "link.xml": `<rss><item><description>${escaped(link)}</description></item></rss>`,
+    "summary.xml": `<rss><item><description>See. Play Isomines And so on.</description><link>${SITE}post.html</link></item></rss>`,
     "feed.json": JSON.stringify({
       version: "https://jsonfeed.org/version/1.1",
       items: [{ content_html: CODE }],
     }),
   };
-  const untouched = `<rss><item><description>${escaped(`<p><a href="/${PLAY}">Play Isomines</a></p><pre>a: b</pre>`)}</description></item></rss>`;
+  const lookalikes = [
+    `<p><a href="/${PLAY}">Play Isomines</a></p><pre>a: b</pre>`,
+    '<div><a href="https://other.example/play/chess/">Play Chess</a></div>',
+    '<iso-mines level="beginner"/><p>The rest.</p>',
+  ];
+  const plainText = `<summary>${escaped("Write <iso-mines></iso-mines>.")}</summary>`;
+  const untouched = `<feed>${plainText}<content type="html">${escaped(lookalikes.join(""))}</content></feed>`;
   write(folder, {
     ...feeds,
-    "post.html": CODE,
+    "post.html": CODE.replace("*.\n", "*.<br>"),
     "plain.xml": untouched,
     "town.xml": `<rss><description>${escaped(others)}</description></rss>`,
   });

@@ -40,15 +40,21 @@ const FAULTS = [
   [fence("mines", "theme: drak"), 2, "Did you mean “dark”"],
   [fence("mines", "start: visble"), 2, "Did you mean “visible”"],
   [fence("mines", "onclick: alert(1)"), 2, "no attribute “onclick”"],
-  [
-    fence("mines", "kind: figure", "rings: 0,0 3,0", PUZZLE),
-    3,
-    "“3,0” is not a valid rings. Allowed: 0,0 … 2,2",
-  ],
+  [fence("mines", "kind: figure", "rings: 0,0 3,0", PUZZLE), 3, "no tile at 3,0"],
   [fence("mines", "shade: bleu 0,0", PUZZLE), 2, "Did you mean “blue”"],
-  [fence("mines", "letters: A", PUZZLE), 2, "“A” is not a valid letters"],
+  [fence("mines", "letters: A", PUZZLE), 2, "“A” has no tile after it"],
   [fence("mines", "explanation: So.", PUZZLE), 2, "Only a puzzle"],
-  [fence("mines", PUZZLE, "kind: puzzle"), 6, "only at the top"],
+  [fence("mines", PUZZLE, "kind: puzzle"), 6, "Write “kind: …”, above the board"],
+  [fence("mines", PUZZLE, "captoin: So."), 6, "Write “caption: …”"],
+  [fence("mines", "kind=puzzle", PUZZLE), 2, "Write “kind: …”"],
+  [fence("mines", "mines: 3", "kind puzzle", PUZZLE.slice(1)), 3, "Write “kind: …”"],
+  [fence("chess", "side = black", "1. e4 {", "move: on } e5"), 2, "Write “side: …”"],
+  [fence("mines", "caption: A line that", "  goes on.", PUZZLE), 3, "begin it with “caption:” too"],
+  [fence("mines", "shade: 0,0 blue", PUZZLE), 2, "“blue” has no tile after it"],
+  [fence("mines", "kind: puzzle", "explain: So.", PUZZLE), 3, "Did you mean “explanation”"],
+  [fence("mines", "save: of"), 2, "Did you mean “off”"],
+  [`<div markdown="1">\n${fence("mines", "level: x")}\n</div>`, 3, "not a valid level"],
+  ['<iso-mines level="casual" />\n\nThe rest.', 1, "needs a </iso-mines>"],
   [fence("mines kind=puzzle", PUZZLE), 1, "on lines inside the block"],
   [fence("mine", "kind: puzzle", PUZZLE), 1, "Did you mean “mines”"],
   [fence("chess", '[White "é"]', "", "1. e4 {é} e5", "2. Ke3 Nc6"), 5, "move 2. Ke3: illegal"],
@@ -174,6 +180,10 @@ test("examples, comments, fragments and computed values are no faults", ({ folde
       fence("html", bad),
       `\`\`\`\`md\n${fence("mines", "x: y")}\n\`\`\`\``,
       fence("less", "a: b"),
+      `{% highlight html %}\n${bad}\n{% endhighlight %}`,
+      `{% comment %}\n${fence("mines", "x: y")}\n{% endcomment %}`,
+      fence("mines", "caption: A", "3 mines", "oo..", "..**", "...*"),
+      fence("mines", "caption: A", RECORD, "# seed: of doubt"),
       "{% raw %}{% isomines 'level=\"x\"' %}{% endraw %}",
       fence("chess", "kind: figure", "8/8/8/3N4/8/8/8/8"),
     ].join("\n\n"),
@@ -183,7 +193,7 @@ test("examples, comments, fragments and computed values are no faults", ({ folde
   });
   expect(lines).toEqual([
     expect.stringContaining("4 embeds could not be opened"),
-    "Checked 5 embeds in 3 files, and found no fault.",
+    "Checked 7 embeds in 3 files, and found no fault.",
   ]);
   expect(status).toBe(0);
 });

@@ -267,6 +267,7 @@ for (const name of ["astro", "eleventy"]) {
     const warned = buildWith('<iso-mines level="begginer"></iso-mines>');
     expect(warned.status).toBe(0);
     expect(warned.output).toMatch(/lesson\.md:5: “begginer”.*Did you mean “beginner”/);
+    expect(buildWith(fence("mines level=expert")).output).toMatch(/has a fault:\n.*lesson\.md:5: /);
     // Twice, since Astro keeps what it has rendered.
     for (const _ of [1, 2]) {
       const failed = buildWith(fence("mines", "kind: puzzle", "ring: 0,0", "", "*..", "oo"));

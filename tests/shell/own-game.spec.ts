@@ -124,5 +124,8 @@ test("a build that would not work is refused with its cause, and nothing is writ
 
   const links =
     '<a href="/about/">a</a><img src="data:,"><img src="https://a.example/b.png"><img src="my%20art.png#c">';
-  expect(add(pageWith(links, { "my art.png": "" }), blog).status).toBe(0);
+  expect(add(pageWith(links, { "my art.png": "", data: "" }), blog).status).toBe(0);
+  const clashing = pageWith("", { "my art.png": "new", "data/a.json": "" });
+  expect(add(clashing, blog).output).toContain("data is a file, where a folder is needed");
+  expect(isomines(["verify", blog]).status).toBe(0);
 });

@@ -35,7 +35,11 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 /** Another 3% off after gzip. It is slow, so it is only for what readers wait for. */
 export async function bundleTightly(entry: string, options: BuildOptions): Promise<Buffer> {
   const script = String(await bundle(entry, options));
-  const settings = { module: true, ecma: 2020, compress: { passes: 2 } } as const;
+  const settings = {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+  } as const;
   const { code = "" } = await minify(script, {
     ...settings,
     format: { preamble: BANNER, comments: false },

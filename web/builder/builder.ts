@@ -23,11 +23,12 @@ interface Verdict {
   text: string;
 }
 
+/** Returns the way to read the form again, when something other than its fields has changed. */
 export function startBuilder<State>(
   info: GameInfo,
   form: HTMLFormElement,
   game: GameForm<State>,
-): void {
+): () => void {
   const output = byId<HTMLTextAreaElement>("snippet");
   const preview = createPreview<State>(info, byId("preview"), byId("poster"), update);
 
@@ -78,6 +79,7 @@ export function startBuilder<State>(
       : "The browser would not copy it. It is selected, so copy it by hand.";
   });
   update();
+  return update;
 }
 
 /** Only on a change, or a screen reader would repeat it at every key. */

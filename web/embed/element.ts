@@ -112,7 +112,7 @@ export class GameElement<State> extends HTMLElement {
       this.checkFolder();
     } else {
       // A picture that was baked into the page shows what the attributes were.
-      this.querySelector("svg[data-baked]")?.remove();
+      this.#baked?.remove();
       this.#render();
     }
   }
@@ -138,7 +138,7 @@ export class GameElement<State> extends HTMLElement {
 
   /** Shows the poster, and starts afresh a game that had been started. */
   #render(): void {
-    const baked = this.querySelector("svg[data-baked]")?.cloneNode(true) as Element | undefined;
+    const baked = this.#baked?.cloneNode(true) as Element | undefined;
     const picture = baked ?? this.#definition.poster.picture(this.#option, this.#language);
     this.#awaitsPicture = !picture;
     this.#showPicture(picture);
@@ -199,6 +199,10 @@ export class GameElement<State> extends HTMLElement {
     this.#box.dataset.status = this.#frame.status;
     if (hadFocus && this.#frame.status === "shown") this.#box.querySelector("iframe")?.focus();
     this.#showWords();
+  }
+
+  get #baked(): Element | null {
+    return this.querySelector("svg[data-baked]");
   }
 
   get #language(): Language {

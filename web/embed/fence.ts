@@ -27,7 +27,7 @@ const ELEMENT_ATTRIBUTES = [
   "alt",
 ];
 /** The colon of a URL has slashes after it. */
-const FIELD = /^\s*([a-z][a-z-]*)\s*:(?!\/\/)\s*(.*?)\s*$/i;
+const FIELD = /^\s*([a-z][a-z-]*)\s*:(?!\/\/)(.*)/i;
 const BOARD_FIELD = /^\s*(mines\s*:|start\s*:\s*\(?\d)/i;
 const QUOTED = /^"([^"]*)"$|^'([^']*)'$/;
 
@@ -44,7 +44,7 @@ export function readFence(text: string): Fence {
   function add(number: number, line: string): void {
     const [, typedName = "", typed = ""] = FIELD.exec(line) ?? [];
     const name = typedName.toLowerCase();
-    const unquoted = typed.replace(QUOTED, "$1$2");
+    const unquoted = typed.trim().replace(QUOTED, "$1$2");
     const value = name === "kind" ? unquoted.toLowerCase() : unquoted;
     // So a long caption can go on over several lines.
     values.set(name, values.has(name) ? `${values.get(name)} ${value}` : value);
@@ -80,9 +80,8 @@ export function writeFence(language: string, { game, ...attributes }: Options): 
     // Straight quotes around the whole would be read as YAML's, and taken off.
     return `${name}: ${oneLine.replace(QUOTED, "“$1$2”")}`;
   });
-  const body = [...lines, ...(game && lines.length > 0 ? [""] : []), ...(game ? [game] : [])].join(
-    "\n",
-  );
+  // With no blank line, at which Jekyll would end the excerpt of a post that begins with it.
+  const body = [...lines, ...(game ? [game] : [])].join("\n");
   const longestRun = Math.max(2, ...(body.match(/`+/g) ?? []).map((run) => run.length));
   const fence = "`".repeat(longestRun + 1);
   return [fence + language, ...(body ? [body] : []), fence].join("\n");
@@ -98,7 +97,8 @@ export function fencedAttributes(info: ElementInfo, options: Options): Options {
   const unknown = entries.filter(([name]) => !known.includes(name)).map(([name]) => name);
   return {
     ...Object.fromEntries(entries.filter(([name]) => known.includes(name))),
-    style: boxStyle(boxFor(info, options.kind, options.game)),
+    // It stands apart from the text, as the code block did.
+    style: `${boxStyle(boxFor(info, options.kind, options.game))};margin:1em 0`,
     "data-fenced": unknown.join(" "),
   };
 }

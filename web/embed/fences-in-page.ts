@@ -14,6 +14,7 @@ function replaceBlocks(): void {
     `:is(div,pre,pre>code)[class~="language-${GAME_INFO.id}" i]`,
   );
   for (const marked of blocks) {
+    for (const lineEnd of marked.querySelectorAll("br")) lineEnd.replaceWith("\n");
     // A highlighter may put line numbers into a `pre` of their own, before the text's.
     const text = ([...marked.querySelectorAll("pre")].at(-1) ?? marked).textContent ?? "";
     const { style = "", ...attributes } = fencedAttributes(GAME_INFO, readFence(text).options);

@@ -38,11 +38,16 @@ export interface Picture {
 }
 
 /** A picture that says what it shows. An author's `alt` goes before the game's own words. */
-export function labelled({ drawing, description, isStill }: Picture, option: Option): Drawing {
-  const [tag, attributes, ...children] = drawing;
-  const label = option("alt") || [option("title"), description].join(" ").trim();
-  const marks = { role: "img", "aria-label": label, "data-still": isStill ? "" : undefined };
-  return [tag, { ...attributes, "aria-hidden": undefined, ...marks }, ...children];
+export function labelled(picture: Picture, option: Option): Drawing {
+  const [tag, attributes, ...children] = picture.drawing;
+  const marks = {
+    role: "img",
+    "aria-hidden": undefined,
+    "aria-label": option("alt") || [option("title"), picture.description].join(" ").trim(),
+    "data-still": picture.isStill ? "" : undefined,
+    "data-unplayable": picture.isUnplayable ? "" : undefined,
+  };
+  return [tag, { ...attributes, ...marks }, ...children];
 }
 
 /** The author wrote an attribute, whose name may not be that of its URL parameter. */

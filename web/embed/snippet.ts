@@ -24,6 +24,11 @@ export interface Blanks {
   attributes: string;
 }
 
+/** `bake` knows a link of ours by these words. */
+export function linkText({ title }: { title: string }): string {
+  return `Play ${title}`;
+}
+
 /** An embed's HTML, as lines: the script, the element, and a link for readers without either. */
 export function embedHtml(blanks: Blanks, content: string[] = []): string[] {
   const { tag, title, script, link, attributes } = blanks;
@@ -31,7 +36,7 @@ export function embedHtml(blanks: Blanks, content: string[] = []): string[] {
     `<script type="module" src=${script}></script>`,
     `<${tag} ${attributes}>`,
     ...content,
-    `<a href=${link}>Play ${title}</a>`,
+    `<a href=${link}>${linkText({ title })}</a>`,
     `</${tag}>`,
   ];
 }

@@ -1,6 +1,6 @@
 // Puts games into a site, all or nothing. The order of its writes keeps the site whole at every moment.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { hashAt, hashOf, listFiles, type Tree, toJson } from "./files.ts";
 import {
@@ -124,7 +124,24 @@ function previousBuild(site: string, receipt: Receipt, folder: string, game: Tre
   );
 }
 
+/** A write that failed half way through the others would leave the site with half a game. */
+function checkIsWritable(site: string, path: string): void {
+  const parts = path.split("/");
+  for (const [index] of parts.entries()) {
+    const above = parts.slice(0, index + 1).join("/");
+    const found = statSync(join(site, above), { throwIfNoEntry: false });
+    if (!found) return;
+    if (found.isDirectory() === (above === path)) {
+      const [is, needed] = found.isDirectory() ? ["folder", "file"] : ["file", "folder"];
+      throw new Error(
+        `${above} is a ${is}, where a ${needed} is needed. Nothing was written. Move it away.`,
+      );
+    }
+  }
+}
+
 function differs(site: string, path: string, content: Buffer): boolean {
+  checkIsWritable(site, path);
   return hashAt(join(site, path)) !== hashOf(content);
 }
 

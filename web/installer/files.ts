@@ -1,7 +1,7 @@
 // Files by their content.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 
 /** Paths with forward slashes, and what is in them. */
@@ -20,11 +20,13 @@ export function textAt(path: string): string {
   return existsSync(path) ? readFileSync(path, "utf8") : "";
 }
 
-/** Every file under a folder, sorted. Dependencies and hidden folders are passed over. */
+/** Every file under a folder, sorted. Dependencies, and hidden or linked folders, are passed over. */
 export function listFiles(root: string, folder = root): string[] {
   const entries = readdirSync(folder, { withFileTypes: true });
   const paths = entries.flatMap((entry) => {
     const path = join(folder, entry.name);
+    // A link to a folder may lead in a circle, and a broken link has nothing to read.
+    if (entry.isSymbolicLink() && !statSync(path, { throwIfNoEntry: false })?.isFile()) return [];
     if (!entry.isDirectory()) return relative(root, path).replaceAll(sep, "/");
     return /^(\.|node_modules$)/.test(entry.name) ? [] : listFiles(root, path);
   });

@@ -7,9 +7,11 @@ import { slugOf } from "../installer/targets.ts";
 import { SLUG } from "../shell/urls.ts";
 import type { Board } from "./board.ts";
 import { type Embed, optionOf } from "./embed.ts";
-import { type Finding, findingsOf, inspect } from "./faults.ts";
+import { type Finding, inspect } from "./faults.ts";
 import type { Games } from "./games.ts";
-import { ancestorsOf, childrenOf, slugInUrl } from "./html.ts";
+import { ancestorsOf } from "./html.ts";
+
+const SCRIPT = /^(.*)game-assets\/([a-z0-9-]+)\/embed\.js$/;
 
 export interface Baker {
   games: Games;
@@ -21,6 +23,8 @@ export interface Baker {
   pictures: Tree;
   /** The fenced boards of the pages, by `textKey`. A feed may have lost their language. */
   fenced: Map<string, Embed["info"]>;
+  /** The embeds of each page, by its path. A feed may have kept only the words of their links. */
+  embeds: Map<string, Embed[]>;
 }
 
 /** A file of the built site. */
@@ -33,7 +37,15 @@ export interface Published {
 }
 
 export function createBaker(games: Games, site?: string): Baker {
-  return { games, site, boards: 0, findings: [], pictures: new Map(), fenced: new Map() };
+  return {
+    games,
+    site,
+    boards: 0,
+    findings: [],
+    pictures: new Map(),
+    fenced: new Map(),
+    embeds: new Map(),
+  };
 }
 
 /** From what an author typed. */
@@ -67,27 +79,18 @@ export function scriptBeside(node: Element): Element | undefined {
   return /\/embed\.js$/.test(script?.attribs?.src ?? "") ? (script as Element) : undefined;
 }
 
-export function playLinksIn(node: Element): Element[] {
-  return childrenOf(node).filter(({ name, attribs }) => name === "a" && slugInUrl(attribs.href));
-}
-
-export function boardOf(baker: Baker, published: Published, embed: Embed, node: Element): Board {
+/** `node` is where it stands in that file, if it stands anywhere. */
+export function boardOf({ games, site }: Baker, path: string, embed: Embed, node?: Element): Board {
   const { info } = embed;
   const option = optionOf(embed);
-  const around = ancestorsOf(node).map(({ attribs }) => attribs.lang ?? attribs["xml:lang"]);
+  const around = (node ? ancestorsOf(node) : []).map(({ attribs }) => attribs.lang);
   const language = firstSpoken(option("lang"), around.find(Boolean)) ?? "en";
-  const { faults, picture } = inspect(embed, baker.games, language);
 
-  const [, root, scripted] =
-    /^(.*)game-assets\/([a-z0-9-]+)\/embed\.js$/.exec(scriptBeside(node)?.attribs.src ?? "") ?? [];
-  const slug =
-    [option("slug"), scripted, slugOf(baker.games.installed, info)].find((it) =>
-      SLUG.test(it ?? ""),
-    ) ?? info.slug;
-  const isElsewhere = /^(https?:)?\/\//.test(root ?? "") && !baker.games.installed.has(slug);
-  const base = isElsewhere ? (root ?? "") : (baker.site ?? rootFrom(published.path));
-
-  baker.boards += 1;
-  baker.findings.push(...findingsOf(published.file, embed, faults));
-  return { embed, place: { info, slug, base }, language, picture };
+  const script = (node && scriptBeside(node)?.attribs.src) ?? "";
+  const [, scriptRoot = "", scriptSlug] = SCRIPT.exec(script) ?? [];
+  const slugs = [option("slug"), scriptSlug, slugOf(games.installed, info)];
+  const slug = slugs.find((candidate) => SLUG.test(candidate ?? "")) ?? info.slug;
+  const isOnOtherSite = /^(https?:)?\/\//.test(scriptRoot) && !games.installed.has(slug);
+  const base = isOnOtherSite ? scriptRoot : (site ?? rootFrom(path));
+  return { embed, place: { info, slug, base }, language, ...inspect(embed, games, language) };
 }

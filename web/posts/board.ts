@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { escapeUTF8 } from "entities/escape";
-import { labelled, type Picture } from "../embed/inspection.ts";
+import { type Inspection, labelled } from "../embed/inspection.ts";
 import type { Place } from "../embed/snippet.ts";
 import { hashOf, type Tree } from "../installer/files.ts";
 import type { Language } from "../shell/address.ts";
@@ -10,13 +10,11 @@ import { sentences } from "../shell/words/format.ts";
 import { type Embed, optionOf } from "./embed.ts";
 import { image, markupOf, playUrl, tag } from "./markup.ts";
 
-export interface Board {
+export interface Board extends Inspection {
   embed: Embed;
   /** Its `base` leads from the page or the feed to the site's root. */
   place: Place;
   language: Language;
-  /** None for a board with a fault, and for a game whose inspector draws nothing. */
-  picture?: Picture;
 }
 
 /** A still picture has a height of its own, and needs no box to be kept for a game. */

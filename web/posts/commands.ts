@@ -47,7 +47,7 @@ export async function bake(from: string, output: string, typedSite?: string): Pr
   }
   const baker = createBaker(await gamesFor(from, output), site);
   const changed = bakeFolder(baker, output);
-  for (const finding of baker.findings) console.warn(`warning: ${findingText(finding)}`);
+  for (const text of new Set(baker.findings.map(findingText))) console.warn(`warning: ${text}`);
   if (site === undefined) {
     console.warn(
       "warning: without --site, links are relative, and feed readers may not follow them or show the pictures.",

@@ -15,7 +15,13 @@ export interface Embed extends Fence {
   /** Whether a value is an expression, which only the site's generator can work out. */
   isComputed?: boolean;
   /** What is wrong with the way it is written. */
-  slip?: string;
+  formFault?: string;
+}
+
+/** The fault of words after a fence's language, which only some generators would even pass on. */
+export function headingFault(words = ""): string | undefined {
+  const advice = "Put attributes on lines inside the block, as in “kind: puzzle”.";
+  return words === "" ? undefined : `“${words}” does nothing here. ${advice}`;
 }
 
 export function optionOf({ options }: { options: Options }): Option {

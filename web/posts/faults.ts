@@ -4,9 +4,11 @@ import { attributesOf } from "../embed/fence.ts";
 import { badValue, type Fault, type Inspection } from "../embed/inspection.ts";
 import { slugOf } from "../installer/targets.ts";
 import { LANGUAGES, type Language, readAddress } from "../shell/address.ts";
+import type { GameInfo } from "../shell/game-info.ts";
 import { type Embed, optionOf } from "./embed.ts";
 import type { Games } from "./games.ts";
 import { nearest } from "./nearest.ts";
+import { strayLines } from "./stray-lines.ts";
 
 export interface Finding {
   file: string;
@@ -20,8 +22,6 @@ export interface Finding {
 const FOREIGN_ATTRIBUTE =
   /^(class|style|hidden|inert|tabindex|role|dir|slot|part|translate|diagram|on\w+|item\w+|(data|aria|x|v|hx)-.*|.*[:@].*)$/;
 const STARTS = ["click", "visible"];
-/** Other programs' formats have lines of these names too. */
-const BOARD_FIELDS = ["mines", "start", "rows", "columns"];
 
 function suggestion(typed: string, names: string[]): string {
   const meant = nearest(typed, names);
@@ -42,16 +42,6 @@ function unknownNames({ info, options, isFenced }: Embed): Fault[] {
   });
 }
 
-/** A reader of rows would take such a line for a title, and pass over it. */
-function strayAttributes({ info, options, isFenced }: Embed): Fault[] {
-  const names = attributesOf(info).filter((name) => !BOARD_FIELDS.includes(name));
-  return (isFenced ? (options.game ?? "") : "").split("\n").flatMap((text, index) => {
-    const name = /^\s*(\w+):/.exec(text)?.[1] ?? "";
-    const message = `“${name}:” counts only at the top of the block. Move it above the board.`;
-    return names.includes(name) ? [{ message, line: index + 1 }] : [];
-  });
-}
-
 /** Those that the element and the shell read, and not the game. */
 function badSharedValues(embed: Embed): Fault[] {
   const option = optionOf(embed);
@@ -67,16 +57,16 @@ function badSharedValues(embed: Embed): Fault[] {
   return badParameters.map((bad) => badValue(embed.info, bad));
 }
 
+export function missingGameText({ id, title }: GameInfo): string {
+  return `This site has no ${title}. Run: isomines install . --game ${id}`;
+}
+
 /** With no game at all, the folder is only a part of a site, and says nothing of what that has. */
 function missingGame(embed: Embed, { installed }: Games): Fault[] {
   const { info } = embed;
   const slug = optionOf(embed)("slug");
   if (installed.size === 0) return [];
-  if (slugOf(installed, info) === undefined) {
-    return [
-      { message: `This site has no ${info.title}. Run: isomines install . --game ${info.id}` },
-    ];
-  }
+  if (slugOf(installed, info) === undefined) return [{ message: missingGameText(info) }];
   if (slug === undefined || installed.get(slug) === info.id) return [];
   const allowed = [...installed.keys()].filter((other) => installed.get(other) === info.id);
   return [badValue(info, { name: "slug", value: slug, allowed: allowed.join(", ") })];
@@ -90,13 +80,17 @@ export function inspect(embed: Embed, games: Games, language: Language = LANGUAG
 
 /** `faults` are those of its inspection, if it had one. */
 export function findingsOf(file: string, embed: Embed, faults: Fault[]): Finding[] {
-  const { attributeLines, gameLines, isFenced, slip } = embed;
-  const ofWriting = [
-    ...(slip ? [{ message: slip }] : []),
+  const { attributeLines, gameLines, isFenced, formFault } = embed;
+  const strays = strayLines(embed);
+  const strayNumbers = new Set(strays.map(({ line }) => line));
+  const all = [
+    ...(formFault ? [{ message: formFault }] : []),
     ...unknownNames(embed),
-    ...strayAttributes(embed),
+    ...strays,
+    // Of a stray line, the game can say only that it is no row.
+    ...faults.filter(({ line }) => line === 1 || !strayNumbers.has(line)),
   ];
-  const findings = [...ofWriting, ...faults].map((fault: Fault): Finding => {
+  const findings = all.map((fault: Fault): Finding => {
     const { attribute, value = "", allowed = "" } = fault;
     const ofAttribute = attribute === undefined ? undefined : attributeLines[attribute];
     const ofGame =

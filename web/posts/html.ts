@@ -1,18 +1,8 @@
-// Finds the embeds in HTML: elements, frames, and fenced boards that were published as code.
+// HTML and XML, parsed so that each element knows its place in the text.
 
 import { type Element, isTag } from "domhandler";
-import { DomUtils, parseDocument } from "htmlparser2";
-import { GAMES } from "../games/index.ts";
-import type { GameInfo } from "../shell/game-info.ts";
-import { type Embed, fencedEmbed, gameWithFence, optionsInUrl } from "./embed.ts";
-import { gameUnder } from "./games.ts";
-import { nearest } from "./nearest.ts";
-import { hasExpression, type Lines, linesOf, type Span } from "./text.ts";
-
-export interface HtmlEmbed extends Embed {
-  node: Element;
-  form: "element" | "frame" | "code";
-}
+import { DomUtils, type Options, parseDocument } from "htmlparser2";
+import { type Lines, linesOf, type Span } from "./text.ts";
 
 export interface Html {
   text: string;
@@ -21,20 +11,16 @@ export interface Html {
   elements: Element[];
 }
 
-const MAY_HAVE_EMBEDS = /<iso-|language-|game-assets\//i;
-const GAME_PAGE = /(?:^|\/)(?:game-assets|play)\/([a-z0-9-]+)(?:\/(?:index\.html)?)?(?:[?#]|$)/;
-const TEMPLATE_SYNTAX = /\s[\w-]+=\{|\{\.\.\.|\{\{|\{%|\$\{|<%/;
-
 export function isPage(path: string): boolean {
   return /\.html?$/i.test(path);
 }
 
-export function mayHaveEmbeds(text: string): boolean {
-  return MAY_HAVE_EMBEDS.test(text);
-}
-
-export function parseHtml(text: string, xmlMode = false): Html {
-  const document = parseDocument(text, { xmlMode, withStartIndices: true, withEndIndices: true });
+export function parseHtml(text: string, options: Options = {}): Html {
+  const document = parseDocument(text, {
+    ...options,
+    withStartIndices: true,
+    withEndIndices: true,
+  });
   return { text, lines: linesOf(text), elements: DomUtils.findAll(() => true, document.children) };
 }
 
@@ -56,90 +42,10 @@ export function ancestorsOf({ parent }: Element): Element[] {
   return parent && isTag(parent) ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** The slug in the URL of a game's page or play page. */
-export function slugInUrl(href = ""): string | undefined {
-  return GAME_PAGE.exec(href)?.[1];
-}
-
-/** One whose place is known only as a whole. */
-export function embedAt(
-  node: Element,
-  html: Html,
-  info: GameInfo,
-  options: Embed["options"],
-): Embed {
-  const line = html.lines.at(spanOf(node)[0]);
-  return { info, options, line, attributeLines: {}, gameLines: [], isFenced: false };
-}
-
-function elementEmbed(node: Element, html: Html, info: GameInfo): Embed {
-  const { text, lines } = html;
-  const { "data-fenced": unknown, ...options } = node.attribs;
-  for (const name of unknown?.match(/\S+/g) ?? []) options[name] = "";
-  const embed = { ...embedAt(node, html, info, options), isFenced: unknown !== undefined };
-
-  const [start, end] = openingTagOf(node, html);
-  const tag = text.slice(start, end);
-  for (const found of tag.matchAll(/(?<=\s)([\w-]+)(?:\s*=\s*(?:"[^"]*"|'[^']*'|\S*))?/g)) {
-    const [whole, name = ""] = found;
-    const at = start + found.index;
-    embed.attributeLines[name.toLowerCase()] = lines.at(at);
-    if (name === "game")
-      embed.gameLines = lines.of([at + whole.search(/["']|$/) + 1, at + whole.length]);
-  }
-  const script = childrenOf(node).find(
-    ({ name, attribs }) => name === "script" && attribs.type === "text/plain",
-  );
-  const typed = script && DomUtils.textContent(script);
-  if (script && typed) {
-    options.game = typed;
-    embed.gameLines = lines.of([openingTagOf(script, html)[1], spanOf(script)[1]]);
-  }
-  if (embed.isFenced) return embed;
-  // In a template, the parser takes the words of an expression for attributes.
-  return { ...embed, isComputed: TEMPLATE_SYNTAX.test(tag) || hasExpression(typed ?? "") };
-}
-
-function fenceLanguageOf({ name, attribs, parent }: Element): GameInfo | undefined {
-  const isBlock =
-    name === "div" || name === "pre" || (name === "code" && (parent as Element)?.name === "pre");
-  return isBlock
-    ? gameWithFence(/(?:^|\s)language-(\w+)(?:\s|$)/.exec(attribs.class ?? "")?.[1])
-    : undefined;
-}
-
-/** As `fences-in-page.ts` finds them in a browser. */
-function codeEmbed(marked: Element, html: Html, info: GameInfo): HtmlEmbed {
-  const node = marked.name === "code" ? (marked.parent as Element) : marked;
-  const pre = DomUtils.getElementsByTagName("pre", node).at(-1) ?? node;
-  const line = html.lines.at(spanOf(pre)[0]);
-  return { ...fencedEmbed(info, DomUtils.textContent(pre), line, line), node, form: "code" };
-}
-
-function embedOf(node: Element, html: Html, installed: Map<string, string>): HtmlEmbed | undefined {
-  if (node.name.startsWith("iso-")) {
-    const tag = nearest(
-      node.name,
-      GAMES.map((game) => game.tag),
-    );
-    const info = GAMES.find((game) => game.tag === tag);
-    const slip =
-      tag === node.name ? undefined : `There is no element <${node.name}>. Did you mean <${tag}>?`;
-    return info && { ...elementEmbed(node, html, info), slip, node, form: "element" };
-  }
-  if (node.name === "iframe") {
-    const { src = "" } = node.attribs;
-    const info = gameUnder(installed, slugInUrl(src) ?? "");
-    // Another site may have a page at such a path too.
-    if (!info || /^(\w+:)?\/\/[^/]*\/play\//.test(src)) return undefined;
-    const options = optionsInUrl(info, src.replace(/^[^?#]*/, ""));
-    const isComputed = /[?#].*\{[{%]/.test(src);
-    return { ...embedAt(node, html, info, options), isComputed, node, form: "frame" };
-  }
-  const info = fenceLanguageOf(node);
-  return info && !ancestorsOf(node).some(fenceLanguageOf) ? codeEmbed(node, html, info) : undefined;
-}
-
-export function embedsInHtml(html: Html, installed: Map<string, string>): HtmlEmbed[] {
-  return html.elements.flatMap((node) => embedOf(node, html, installed) ?? []);
+/** Without its own closing tag, an element swallows all that follows it. */
+export function isClosed(node: Element, { text }: Html): boolean {
+  const [start, end] = spanOf(node);
+  const last = text.slice(Math.max(start, text.lastIndexOf("<", end - 1)), end);
+  const isSelfClosed = node.children.length === 0 && last.endsWith("/>");
+  return isSelfClosed || last.toLowerCase().startsWith(`</${node.name}`);
 }

@@ -2,8 +2,8 @@
 
 import { escapeUTF8 } from "entities/escape";
 import { gameAddress } from "../embed/attributes.ts";
-import { fencedAttributes, type Options } from "../embed/fence.ts";
-import type { Place } from "../embed/snippet.ts";
+import type { Options } from "../embed/fence.ts";
+import { linkText, type Place } from "../embed/snippet.ts";
 import type { Drawing } from "../shell/drawing.ts";
 import { optionOf } from "./embed.ts";
 
@@ -49,17 +49,11 @@ export function playUrl({ info, slug, base }: Place, options: Options): string {
 export function fencedHtml(
   place: Place,
   options: Options,
+  attributes: Options,
   content?: string,
-  style?: string,
 ): string {
   const { info, slug, base } = place;
-  const attributes = fencedAttributes(info, options);
   const script = tag("script", { type: "module", src: `${base}game-assets/${slug}/embed.js` });
-  const link = tag("a", { href: playUrl(place, options) }, `Play ${info.title}`);
-  return tag(
-    "div",
-    {},
-    script,
-    tag(info.tag, { ...attributes, style: style ?? attributes.style }, content ?? link),
-  );
+  const link = tag("a", { href: playUrl(place, options) }, linkText(info));
+  return tag("div", {}, script, tag(info.tag, attributes, content ?? link));
 }

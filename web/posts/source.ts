@@ -4,15 +4,22 @@ import MarkdownIt from "markdown-it";
 import { attributesOf } from "../embed/fence.ts";
 import { GAMES } from "../games/index.ts";
 import { embedsInCalls } from "./calls.ts";
-import { type Embed, fencedEmbed, gameWithFence } from "./embed.ts";
-import { embedsInHtml, mayHaveEmbeds, parseHtml } from "./html.ts";
+import { type Embed, fencedEmbed, gameWithFence, headingFault } from "./embed.ts";
+import { parseHtml } from "./html.ts";
+import { embedsInHtml, mayHaveEmbeds } from "./html-embeds.ts";
 import { nearest } from "./nearest.ts";
 import { blanked, type Lines, linesOf, type Span, spansOf } from "./text.ts";
 
 const MARKDOWN = /\.(md|mdx|markdown|mdown|mkd|mkdn)$/i;
 const OTHER_SOURCE = /\.(html?|astro|liquid|njk|webc)$/i;
 const CODE_SPAN = /`[^`\n]+`/g;
-const PASSED_OVER = /<!--[\s\S]*?-->|\{%-?\s*(raw|comment)\s*-?%\}[\s\S]*?end\1/g;
+/** Liquid publishes nothing of the first, and only an example of the second. */
+const UNPUBLISHED = /\{%-?\s*(comment|highlight)\b[\s\S]*?(?:end\1|$)/g;
+/** A call does nothing in these, or nothing that shows. */
+const NOT_CALLED = /<!--[\s\S]*?(?:-->|$)|\{%-?\s*raw\s*-?%\}[\s\S]*?(?:endraw|$)/g;
+/** kramdown reads Markdown inside such a tag, with no blank line after it. */
+const MARKDOWN_TAG = /^<\w+[^<>\n]* markdown=[^<>\n]*>/gm;
+const JSX = /\.(astro|mdx)$/i;
 /** The first words of each file that `install` writes. */
 const OURS = "Written by `isomines install`";
 
@@ -34,11 +41,8 @@ function embedInFence(heading: string, content: string, line: number): Embed | u
   const [language = "", ...rest] = heading.trim().split(/\s+/);
   const info = gameWithFence(language);
   if (info) {
-    const slip = `“${rest.join(" ")}” does nothing here. Put attributes on lines inside the block, as in “kind: puzzle”.`;
-    return {
-      ...fencedEmbed(info, content, line, line + 1),
-      slip: rest.length > 0 ? slip : undefined,
-    };
+    const formFault = headingFault(rest.join(" "));
+    return { ...fencedEmbed(info, content, line, line + 1), formFault };
   }
   const meant = gameWithFence(
     nearest(
@@ -49,8 +53,8 @@ function embedInFence(heading: string, content: string, line: number): Embed | u
   // Many a language is near one of ours, so the block must begin like a board too.
   const first = /^\s*(\w+):/.exec(content)?.[1] ?? "";
   if (!meant || !attributesOf(meant).includes(first)) return undefined;
-  const slip = `This block stays code, since its language is “${language}”. Did you mean “${meant.id}”?`;
-  return { ...fencedEmbed(meant, content, line, line + 1), slip };
+  const formFault = `This block stays code, since its language is “${language}”. Did you mean “${meant.id}”?`;
+  return { ...fencedEmbed(meant, content, line, line + 1), formFault };
 }
 
 interface Blocks {
@@ -62,7 +66,10 @@ interface Blocks {
 function blocksIn(path: string, text: string, lines: Lines): Blocks {
   const blocks: Blocks = { embeds: [], fenced: [], indented: [] };
   const parser = /\.mdx$/i.test(path) ? PARSERS.mdx : PARSERS.markdown;
-  for (const { type, map, info, content } of parser.parse(text, {})) {
+  for (const { type, map, info, content } of parser.parse(
+    blanked(text, spansOf(text, MARKDOWN_TAG)),
+    {},
+  )) {
     if (!map) continue;
     const span: Span = [lines.startOf(map[0]), lines.startOf(map[1])];
     if (type === "code_block") blocks.indented.push(span);
@@ -87,15 +94,20 @@ export function embedsInSource(
     ? blocksIn(path, source, lines)
     : { embeds: [], fenced: [], indented: [] };
   const text = blanked(source, blocks.fenced);
-  const prose = blanked(text, isMarkdown ? spansOf(text, CODE_SPAN) : []);
+  const withoutCode = blanked(text, isMarkdown ? spansOf(text, CODE_SPAN) : []);
+  const unpublished = spansOf(withoutCode, UNPUBLISHED);
+  const prose = blanked(withoutCode, unpublished);
   const unindented = blanked(prose, blocks.indented);
-  const shown = blanked(unindented, spansOf(unindented, PASSED_OVER));
+  const called = blanked(unindented, spansOf(unindented, NOT_CALLED));
 
+  const isPublished = ({ line }: Embed): boolean =>
+    !unpublished.some(([start, end]) => lines.at(start) < line && line < lines.at(end));
   const embeds = [
-    ...blocks.embeds,
-    ...embedsInCalls(text, lines, (offset) => shown[offset] !== " "),
+    ...blocks.embeds.filter(isPublished),
+    ...embedsInCalls(text, lines, (offset) => called[offset] !== " "),
   ];
-  for (const embed of mayHaveEmbeds(prose) ? embedsInHtml(parseHtml(prose), installed) : []) {
+  const html = mayHaveEmbeds(prose) && parseHtml(prose, { recognizeSelfClosing: JSX.test(path) });
+  for (const embed of html ? embedsInHtml(html, installed) : []) {
     if (unindented[embed.node.startIndex ?? 0] === " ") continue;
     // What the parser made of a template's expressions need not be attributes at all.
     embeds.push(embed.isComputed ? { ...embed, options: {} } : embed);

@@ -66,9 +66,7 @@ export function inspect(option: Option, language: Language): Inspection {
     faults.push({ message, attribute: "move" });
   }
 
-  if (drawn) {
-    return { faults, picture: { ...pictureOf(drawn, language, true), isUnplayable: !!broken } };
-  }
+  if (drawn) return { faults, picture: pictureOf(drawn, language, true) };
   if (broken) return { faults };
   return { faults, picture: { ...pictureOf(board, language, false), comment: report.comment } };
 }

@@ -56,5 +56,6 @@ export function pictureOf(drawn: Drawn, language: Language, isStill: boolean): P
     ({ from, to }) => (from === to ? "○" : `${nameOf(from)} → `) + nameOf(to),
   );
   const description = [sidesText(names, pieces), toMove, signs.join(", ")].join(" ").trim();
-  return { drawing: diagram(drawn), description, isStill };
+  const isUnplayable = !pieces.includes("k") || !pieces.includes("K");
+  return { drawing: diagram(drawn), description, isStill, isUnplayable };
 }

@@ -6,7 +6,7 @@ import { badValue, type Fault, type Inspection } from "../../embed/inspection.ts
 import type { Language } from "../../shell/address.ts";
 import { count, sentences } from "../../shell/words/format.ts";
 import { MINES_ELEMENT } from "./element-info.ts";
-import { readAnnotations } from "./picture/annotations.ts";
+import { type Mistake, readAnnotations } from "./picture/annotations.ts";
 import { drawBoard } from "./picture/board.ts";
 import { PICTURE_WORDS, sceneText } from "./picture/words.ts";
 import { words } from "./words/en.ts";
@@ -34,6 +34,25 @@ function faultsOfOpening({ fault, problems }: Opening): Fault[] {
   return [{ message, line }, ...badValues.map(faultOf)];
 }
 
+function faultOfMistake({ name, cause, value, allowed }: Mistake): Fault {
+  const forms = {
+    rings: "Write tiles as 0,2 and ranges as 0,0-2,1.",
+    letters: "Write A=0,1. A name has one or two characters, and does not begin with a digit.",
+    shade: "Write a colour (yellow, blue or red), and then tiles as 0,2 or ranges as 0,0-2,1.",
+  };
+  const messages = {
+    noTile: `The board has no tile at ${value}. Tiles count from 0, as column,row: ${allowed}.`,
+    unreadable: `“${value}” means nothing in ${name}. ${forms[name]}`,
+    lacksTiles: `“${value}” has no tile after it. ${forms[name]}`,
+    tooMany: `There are too many tiles in ${name}. Join them into ranges, as in 0,0-2,1.`,
+  };
+  return {
+    message: messages[cause],
+    attribute: name,
+    ...(cause === "unreadable" && { value, allowed }),
+  };
+}
+
 /** What the game passes over in silence, though no author can have meant it. */
 function idleAttributes({ kind, moveCount }: Opening, option: Option): Fault[] {
   const faults: Fault[] = [];
@@ -56,7 +75,7 @@ export function inspect(option: Option, language: Language): Inspection {
   const { rows, start, mines, moveCount, movesMade, comment } = opening;
   const { annotations, mistakes } = readAnnotations(option, rows);
   if (opening.impossible) faults.push({ message: words.impossible, line: 1 });
-  faults.push(...mistakes.map((mistake) => badValue(MINES_ELEMENT, mistake)));
+  faults.push(...mistakes.map(faultOfMistake));
   faults.push(...idleAttributes(opening, option));
 
   const scene = { rows, start, annotations, isFlat: opening.view === "flat" };

@@ -7,6 +7,7 @@ import type { AstroConfig, HookParameters } from "astro";
 interface MarkdownNode {
   type: string;
   lang?: string | null;
+  meta?: string | null;
   value?: string;
   children?: MarkdownNode[];
 }
@@ -18,15 +19,19 @@ interface Processor {
 
 export interface BlockHook {
   /** Undefined for a block that is to stay code. */
-  htmlFor(language: string, text: string, file?: string): string | undefined;
+  htmlFor(heading: string, text: string, file?: string): string | undefined;
   /** Astro keeps the posts that it has rendered until its config changes, of which this is a part. */
   cacheKey: string;
+}
+
+function headingOf({ lang, meta }: MarkdownNode): string {
+  return [lang, meta].join(" ");
 }
 
 function remarkPlugin({ htmlFor }: BlockHook) {
   function replaceBlocks(node: MarkdownNode, file: { path?: string }): void {
     for (const child of node.children ?? []) replaceBlocks(child, file);
-    const value = node.type === "code" && htmlFor(node.lang ?? "", node.value ?? "", file.path);
+    const value = node.type === "code" && htmlFor(headingOf(node), node.value ?? "", file.path);
     if (value) Object.assign(node, { type: "html", value });
   }
   return (_cacheKey: string) => replaceBlocks;
@@ -35,8 +40,8 @@ function remarkPlugin({ htmlFor }: BlockHook) {
 function satteriPlugin({ htmlFor, cacheKey }: BlockHook): object {
   return {
     name: `isomines ${cacheKey}`,
-    code({ lang, value }: MarkdownNode, { fileURL }: { fileURL?: URL }) {
-      const raw = htmlFor(lang ?? "", value ?? "", fileURL && fileURLToPath(fileURL));
+    code(node: MarkdownNode, { fileURL }: { fileURL?: URL }) {
+      const raw = htmlFor(headingOf(node), node.value ?? "", fileURL && fileURLToPath(fileURL));
       // The braces of a chess comment are no expression, even in MDX.
       return raw && { raw, mdxExpressions: false };
     },

@@ -10,7 +10,7 @@ import { bakeFolder } from "../bake.ts";
 import { createBaker, siteUrl } from "../baker.ts";
 import { checkFiles, sourcesIn } from "../check.ts";
 import { type Embed, gameWithFence } from "../embed.ts";
-import { findingText } from "../faults.ts";
+import { findingText, missingGameText } from "../faults.ts";
 import { type Games, gameFoldersUnder, installedIn, loadInspectors } from "../games.ts";
 import { addBlockHook } from "./astro-markdown.ts";
 import { htmlForBlock } from "./hook.ts";
@@ -45,14 +45,11 @@ export function astro(): AstroIntegration {
         games = { installed: installedIn(folders), inspectors: await loadInspectors(folders) };
         addBlockHook(setUp, {
           cacheKey: String([...games.installed]),
-          htmlFor(language, text, file) {
-            const info = gameWithFence(language);
+          htmlFor(heading, text, file) {
+            const info = gameWithFence(heading.split(" ")[0]);
             if (!info) return undefined;
-            const html = htmlForBlock(language, text, games.installed, baseOf(config));
-            if (!html)
-              logger.warn(
-                `A ${info.id} block stays code. To play it, run: isomines install . --game ${info.id}`,
-              );
+            const html = htmlForBlock(heading, text, games.installed, baseOf(config));
+            if (!html) logger.warn(missingGameText(info));
             else if (command === "dev" && file && existsSync(file))
               warnOfFaults(file, text, logger);
             return html;

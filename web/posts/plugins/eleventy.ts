@@ -62,9 +62,8 @@ export function eleventy(config: Config, { site: typed }: Settings = {}): void {
     if (!renderer || !usual) return;
     renderer.rules.fence = (tokens, index, options, env, self) => {
       const { info = "", content = "" } = tokens[index] ?? {};
-      const [language = ""] = info.trim().split(/\s/);
       const html = htmlForBlock(
-        language,
+        info,
         content,
         installed,
         rootFrom(pathOf(env?.page ?? { url: "/" })),
@@ -92,7 +91,7 @@ export function eleventy(config: Config, { site: typed }: Settings = {}): void {
       // They are copied as they are, so the transform has not seen them.
       const play = join(output, "play");
       const playPages = existsSync(play) ? listFiles(play).map((path) => `play/${path}`) : [];
-      bakeFolder({ ...baker, findings: [] }, output, playPages);
+      bakeFolder(createBaker(baker.games, site), output, playPages);
     }
     if (typed === undefined && baker.boards > 0) warn(NO_SITE);
     const inputs = [...new Set(results.map(({ inputPath }) => inputPath))];

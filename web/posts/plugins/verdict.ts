@@ -29,6 +29,6 @@ export function judge(baker: Baker, sources: () => string[], warn: (text: string
   if (failures.length === 0) return;
   const error = new Error(`A fenced board has a fault:\n${failures.join("\n")}`);
   // The fault is in the post, and a trace through this file would only hide it.
-  error.stack = error.message;
+  error.stack = "";
   throw error;
 }

@@ -76,6 +76,12 @@ export function createDrawing(form: HTMLFormElement): Drawing {
     },
   });
   undo.addEventListener("click", () => change(earlier.pop() ?? {}));
+  byId("drawing").addEventListener("keydown", (event) => {
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    // The browser would undo in the text field that was typed in last.
+    event.preventDefault();
+    undo.click();
+  });
   byId("clear").addEventListener("click", () => {
     const names = isPasted() ? ANNOTATION_NAMES : FIELDS;
     if (names.every((name) => controlOf(form, name).value === "")) return;

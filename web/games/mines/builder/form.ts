@@ -8,8 +8,8 @@ import { byId } from "../../../shell/dom.ts";
 import { linkedGame } from "../../../shell/urls.ts";
 import { ANNOTATION_NAMES } from "../picture/annotations.ts";
 import type { GameState } from "../public.ts";
-import { editComments, type Inspector } from "./comments.ts";
 import { createDrawing } from "./drawing.ts";
+import { type Inspector, listenToPasting, showComment } from "./pasting.ts";
 
 /** Each tile of a drawing is a button. */
 const LARGEST_DRAWN_SIDE = 50;
@@ -33,7 +33,7 @@ export function createMinesForm(
   inspector: () => Inspector | undefined,
 ): GameForm<GameState> {
   const drawing = createDrawing(form);
-  const showComment = editComments(form, inspector);
+  listenToPasting(form, inspector);
   const openingOf = (options: Options) => inspector()?.openingOf((name) => options[name]);
   const field = (name: string): string => fieldOf(form, name);
   const filled = (...names: string[]): Options => filledFields(form, names);
@@ -86,7 +86,7 @@ export function createMinesForm(
     const isSmall = Math.max(seen.length, seen[0]?.length ?? 0) <= LARGEST_DRAWN_SIDE;
     const tiles = seen.map((row) => row.replace(/\d/g, "o").replace("X", "*"));
     drawing.show(isSmall ? tiles : [], seen);
-    showComment(opening);
+    showComment(form, inspector());
     const move = opening?.moveCount ? filled("move") : {};
     return {
       options: { ...filled("kind"), ...move, ...lesson(), game },
@@ -101,6 +101,7 @@ export function createMinesForm(
     const opening = openingOf({ kind: "figure", game: rows });
     drawing.show(drawing.rows(), opening?.fault ? undefined : opening?.rows);
     const hasMines = /[*F]/.test(rows);
+    byId("shape-note").classList.toggle("unsaid", hasMines);
     const hasOpen = rows.includes("o");
     const isGame = field("kind") === "";
     isShape = isGame && !hasMines;

@@ -1,4 +1,5 @@
-// A picture as a grid of buttons, with numbered edges. It is one stop for Tab; arrows move in it.
+// A picture as a grid of buttons, with edges numbered as a post numbers them.
+// It is one stop for Tab; arrows move in it.
 
 import { html } from "../../../shell/dom.ts";
 import type { Annotation } from "../picture/annotations.ts";
@@ -38,8 +39,8 @@ export function createGrid(element: HTMLElement): Grid {
     element.style.setProperty("--columns", String(width));
     element.replaceChildren(
       edge("left", ""),
-      ...Array.from({ length: width }, (_, x) => edge("top", String(x + 1))),
-      ...tiles.flatMap((row, y) => [edge("left", String(y + 1)), ...row]),
+      ...Array.from({ length: width }, (_, x) => edge("top", String(x))),
+      ...tiles.flatMap((row, y) => [edge("left", String(y)), ...row]),
     );
   }
 
@@ -61,7 +62,6 @@ export function createGrid(element: HTMLElement): Grid {
         tile.textContent = number;
         tile.className = [annotation?.ring ? "ring" : "", ...(annotation?.tints ?? [])].join(" ");
         tile.dataset.letter = annotation?.letter ?? "";
-        tile.title = `${x},${y}`;
       }
     }
   }

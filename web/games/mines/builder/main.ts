@@ -3,12 +3,12 @@
 import { startBuilder } from "../../../builder/builder.ts";
 import { byId } from "../../../shell/dom.ts";
 import { MINES } from "../info.ts";
-import type { Inspector } from "./comments.ts";
 import { createMinesForm } from "./form.ts";
+import type { Inspector } from "./pasting.ts";
 
 function start(form: HTMLFormElement): void {
   let inspector: Inspector | undefined;
-  startBuilder(
+  const update = startBuilder(
     MINES,
     form,
     createMinesForm(form, () => inspector),
@@ -21,7 +21,7 @@ function start(form: HTMLFormElement): void {
     .then(
       (loaded) => {
         inspector = loaded;
-        form.dispatchEvent(new Event("input"));
+        update();
       },
       () => {
         byId("draft-note").textContent =

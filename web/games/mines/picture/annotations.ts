@@ -18,6 +18,11 @@ export interface Annotation {
 export const ANNOTATION_NAMES = ["rings", "letters", "shade"] as const;
 type Name = (typeof ANNOTATION_NAMES)[number];
 
+export interface Mistake extends BadParameter {
+  name: Name;
+  cause: "noTile" | "unreadable" | "tooMany" | "lacksTiles";
+}
+
 const MOST_ITEMS = 500;
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** A tile, a block from one corner to the other, or a word. */
@@ -45,9 +50,9 @@ function tilesIn([left, top]: TileKey, [right, bottom]: TileKey, rows: string[])
 export function readAnnotations(
   option: Option,
   rows: string[],
-): { annotations: Annotation[]; mistakes: BadParameter[] } {
+): { annotations: Annotation[]; mistakes: Mistake[] } {
   const byTile = new Map<string, Annotation>();
-  const mistakes: BadParameter[] = [];
+  const mistakes: Mistake[] = [];
   const everyTile = `0,0 … ${(rows[0]?.length ?? 0) - 1},${rows.length - 1}`;
 
   function annotationAt(tile: TileKey): Annotation {
@@ -58,11 +63,11 @@ export function readAnnotations(
 
   function read(name: Name): void {
     const items = [...(option(name) ?? "").matchAll(ITEM)];
-    const refuse = (value: string, allowed: string): void => {
-      mistakes.push({ name, value: value.slice(0, 40), allowed });
+    const refuse = (cause: Mistake["cause"], value: string, allowed = EXAMPLES[name]): void => {
+      mistakes.push({ name, cause, value: value.slice(0, 40), allowed });
     };
     if (items.length > MOST_ITEMS) {
-      refuse(option(name) ?? "", `≤ ${MOST_ITEMS}`);
+      refuse("tooMany", option(name) ?? "", `≤ ${MOST_ITEMS}`);
       return;
     }
     const unusedLetters = [...ALPHABET].filter((letter) => !items.some(([it]) => it === letter));
@@ -74,11 +79,11 @@ export function readAnnotations(
         const named = TINTS.find((known) => known === item.toLowerCase());
         if (name === "shade" && named) tint = named;
         else if (name === "letters" && !letter && LETTER.test(item)) letter = item;
-        else refuse(item, EXAMPLES[name]);
+        else refuse("unreadable", item);
         continue;
       }
       const tiles = tilesIn([Number(left), Number(top)], [Number(right), Number(bottom)], rows);
-      if (tiles.length === 0) refuse(item, everyTile);
+      if (tiles.length === 0) refuse("noTile", item, everyTile);
       for (const annotation of tiles.map(annotationAt)) {
         if (name === "rings") annotation.ring = true;
         else if (name === "letters") annotation.letter = letter ?? unusedLetters.shift() ?? "?";
@@ -86,7 +91,9 @@ export function readAnnotations(
       }
       letter = undefined;
     }
-    if (letter) refuse(letter, EXAMPLES[name]);
+    const [last = "", lastTile] = items.at(-1) ?? [];
+    const endsInWord = lastTile === undefined && (last === letter || last.toLowerCase() === tint);
+    if (endsInWord && name !== "rings") refuse("lacksTiles", last);
   }
 
   for (const name of ANNOTATION_NAMES) read(name);

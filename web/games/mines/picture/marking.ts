@@ -48,21 +48,26 @@ function leftCornerOf({ across, down }: Plane): Point {
   return corners.reduce((best, corner) => (rank(corner) < rank(best) ? corner : best));
 }
 
-/** It lies under what stands on the tiles. `opacity` is lower where it must lie over that. */
+/** Each tile gets a solid frame. `opacity` is that of its middle, where a piece may have to show. */
 export function drawShading(annotations: Annotation[], plane: Plane, opacity: number): Drawing {
   const axes = [...plane.across, ...plane.down].map((amount) => rounded(amount / 2));
   const shaded = annotations.filter(({ tints }) => tints.length > 0);
   const tiles = shaded.map(({ tile, tints }): Drawing => {
     const own = TINTS.filter((tint) => tints.includes(tint));
     // Tints that share a tile each take a band of it.
-    const width = rounded(1.68 / own.length);
+    const width = rounded(1.62 / own.length);
     const bands = own.map((tint, index): Drawing => {
-      const band = { x: rounded(index * width - 0.84), y: -0.84, width, height: 1.68 };
-      return ["rect", { ...band, fill: FILLS[tint], stroke: FILLS[tint], "stroke-width": 0.14 }];
+      const band = { x: rounded(index * width - 0.81), y: -0.81, width, height: 1.62 };
+      return ["rect", { ...band, fill: FILLS[tint], stroke: FILLS[tint], "stroke-width": 0.2 }];
     });
     const transform = `matrix(${axes} ${plane.centreOf(tile).map(rounded)})`;
     const d = own.map((tint) => STRIPES[tint]).join("");
-    return ["g", { transform }, ...bands, ["path", { d, stroke: INK, "stroke-opacity": 0.25 }]];
+    return [
+      "g",
+      { transform },
+      ...bands,
+      ["path", { d, stroke: INK, "stroke-opacity": rounded(opacity * 0.3) }],
+    ];
   });
   return ["g", { "fill-opacity": opacity, "stroke-width": 0.06 }, ...tiles];
 }
@@ -89,7 +94,7 @@ export function drawSigns(
     if (letter) {
       const [dx, dy] = isTaken(tile) ? leftCornerOf(plane) : [0, 0];
       const size = radius * (isTaken(tile) ? 0.46 : 0.64);
-      const [cx, cy] = [rounded(x + dx * 0.6), rounded(y + dy * 0.6)];
+      const [cx, cy] = [rounded(x + dx * 0.54), rounded(y + dy * 0.54)];
       const fontSize = size * (letter.length > 1 ? 1.1 : 1.4);
       const type = { x: cx, y: rounded(cy + fontSize * 0.35), "font-size": rounded(fontSize) };
       letters.push(

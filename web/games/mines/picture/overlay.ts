@@ -55,12 +55,24 @@ export function buildOverlay(page: Page): Overlay {
   byId("panel").append(explanation);
   let shown = annotations;
   let drawn = "";
+  let isAdvising = false;
+  let rows: string[] = [];
+  let answers: [number, number, boolean][] = [];
+
+  /** Whether the game has, or may have, something of its own in the middle of that tile. */
+  function isTaken([x, y]: TileKey): boolean {
+    const isAnswered = answers.some(([column, row]) => column === x && row === y);
+    return isAdvising || isAnswered || !".0".includes(rows[y]?.[x] ?? "");
+  }
 
   return {
     show({ game, news }) {
       // On a replay they speak of one position, the one at which it opened.
       const isAtOpening = game.activity !== "replay" || game.done === opened.done;
       shown = game.showsAddress && !game.paused && isAtOpening ? annotations : [];
+      isAdvising = game.advice !== undefined || game.exactOdds !== undefined;
+      rows = rust.snapshot().rows;
+      answers = page.saveSlot.read()?.answers ?? [];
       description.textContent = annotationsText(words, shown);
       const isSolved = game.activity === "puzzle" && game.status === "won";
       explanation.hidden = !(text && isSolved && game.showsAddress);
@@ -68,8 +80,11 @@ export function buildOverlay(page: Page): Overlay {
     },
     draw() {
       const plane = planeOf(page);
-      // The middle of every tile is kept free, for the marks of answers and hints.
-      const drawings = [drawShading(shown, plane, 0.55), drawSigns(shown, plane, () => true)];
+      // A hint speaks of rings and stripes of its own.
+      const signs = isAdvising
+        ? shown.map(({ tile, letter }) => ({ tile, letter, tints: [] }))
+        : shown;
+      const drawings = [drawShading(signs, plane, 0.25), drawSigns(signs, plane, isTaken)];
       // Most frames move a tile's flag or a mark, and not the board.
       const json = JSON.stringify(drawings);
       if (json !== drawn) setChildren(layer, ...drawings.map(elementOf));
