@@ -118,6 +118,8 @@ test("a faulty board is warned of and keeps a link, and bad input is refused", (
     status: 1,
     output: expect.stringContaining("must be like https://"),
   });
+  const nested = bake(write(folder, { "blog/game-assets/isomines/embed.js": "" }));
+  expect(nested.output).toContain(`Bake the folder with game-assets, ${join(folder, "blog")}`);
   expect(bake(write(folder, { "hugo.toml": "" })).output).toContain("is a site's source");
 });
 

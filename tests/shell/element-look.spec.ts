@@ -61,14 +61,11 @@ test("it follows the host's theme and colours, live, whatever the system prefers
   expect(before.equals(await player.picture())).toBe(false);
 });
 
-test("the poster shows a typed board whole or not at all, on a ko_KR page too", async ({
-  page,
-  site,
-}) => {
+test("the poster shows a typed board as it is, on a ko_KR page too", async ({ page, site }) => {
   const boards = [["mines: 2", "...", "121"], ["mines: 2", "???", "121"], []];
   await page.goto(site.page(`${SCRIPT}<p lang="ko_KR">${boards.map((rows) => typed(rows))}`));
-  const [plain, unplain, stock] = await page.locator("iso-mines svg").allTextContents();
-  expect([plain, unplain]).toEqual(["121", stock]);
+  // A picture holds its digits in order of value. The last is the game's emblem.
+  await expect(page.locator("iso-mines svg")).toHaveText(["112", "112", "11211"]);
   await expect(page.getByRole("button").first()).toContainText("지뢰찾기 하기");
 });
 

@@ -1,7 +1,7 @@
 // `isomines check` and `isomines bake`, as an author meets them.
 
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { outputFoldersOf } from "../installer/site.ts";
 import { packagedGames } from "../installer/targets.ts";
 import { count } from "../shell/words/format.ts";
@@ -44,6 +44,12 @@ export async function bake(from: string, output: string, typedSite?: string): Pr
     throw new Error(
       `${output} is a site's source. Build it, and bake its output, such as ${join(output, ownOutput)}`,
     );
+  }
+  // Paths in pages and feeds are worked out from the site's root.
+  const [nested] = existsSync(join(output, "game-assets")) ? [] : gameFoldersUnder(output);
+  if (nested !== undefined) {
+    const root = join(output, relative(output, join(nested, "../..")));
+    throw new Error(`${output} is not a site's root. Bake the folder with game-assets, ${root}`);
   }
   const baker = createBaker(await gamesFor(from, output), site);
   const changed = bakeFolder(baker, output);

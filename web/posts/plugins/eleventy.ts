@@ -28,7 +28,8 @@ interface Build {
 
 /** The part of Eleventy's config that is used here. */
 interface Config {
-  amendLibrary(name: "md", amend: (library: Partial<MarkdownIt>) => void): void;
+  /** From Eleventy 2 on. */
+  amendLibrary?(name: "md", amend: (library: Partial<MarkdownIt>) => void): void;
   addTransform(name: string, transform: (this: { page: Page }, text: string) => string): void;
   on(event: string, listener: (build: Build) => unknown): void;
 }
@@ -48,11 +49,15 @@ function pathOf({ url }: Page): string {
 }
 
 export function eleventy(config: Config, { site: typed }: Settings = {}): void {
+  const warn = (text: string): void => console.warn(`[isomines] ${text}`);
+  if (!config.amendLibrary) {
+    warn("Fenced boards and pictures need Eleventy 2 or later. The shortcode works as it is.");
+    return;
+  }
   const site = typed ? siteUrl(typed) : undefined;
   const folders = gameFoldersUnder("game-assets");
   const installed = installedIn(folders);
   const loading = loadInspectors(folders);
-  const warn = (text: string): void => console.warn(`[isomines] ${text}`);
   let baker: Baker;
 
   // A site may have put another Markdown library in markdown-it's place. Its blocks are then found
