@@ -24,7 +24,7 @@ import {
 import { gameFolder } from "./targets.ts";
 import { type Destination, sharedFiles } from "./templates.ts";
 
-export const PLUGIN = ".isomines/boards.cjs";
+const PLUGIN = ".isomines/boards.cjs";
 
 export interface Delivery extends Destination {
   /** Whether to replace the scripts and other files that we wrote, and that were changed since. */

@@ -18,6 +18,12 @@ export interface Embed extends Fence {
   formFault?: string;
 }
 
+/** `heading` is what follows a fence's backticks. */
+export function readHeading(heading: string): { language: string; rest: string } {
+  const [language = "", ...words] = heading.trim().split(/\s+/);
+  return { language, rest: words.join(" ") };
+}
+
 /** The fault of words after a fence's language, which only some generators would even pass on. */
 export function headingFault(words = ""): string | undefined {
   const advice = "Put attributes on lines inside the block, as in “kind: puzzle”.";
@@ -49,7 +55,8 @@ export function fencedEmbed(info: GameInfo, text: string, line: number, firstLin
 
 /** The attributes that would give a game's page this URL. */
 export function optionsInUrl(info: GameInfo, href: string): Options {
-  const { searchParams, hash } = new URL(href, "https://site.invalid/");
+  // The path may be a template's expression, which is no URL.
+  const { searchParams, hash } = new URL(href.replace(/^[^?#]*/, ""), "https://site.invalid/");
   const attributeFor = (parameter: string): string =>
     Object.keys(info.parameters).find((name) => info.parameters[name] === parameter) ?? parameter;
   const pairs = [...searchParams].map(([name, value]) => [attributeFor(name), value]);

@@ -29,7 +29,7 @@ function bareLink(node: Element, html: Html, { games, site }: Baker): Embed | un
   const isOfThisSite = !/^(\w+:)?\/\//.test(href) || (site !== undefined && href.startsWith(site));
   if (!info || !isOfThisSite || parent?.name !== "div") return undefined;
   if (DomUtils.textContent(parent).trim() !== linkText(info)) return undefined;
-  return embedAt(node, html, info, { ...optionsInUrl(info, href.replace(/^[^?#]*/, "")), slug });
+  return embedAt(node, html, info, { ...optionsInUrl(info, href), slug });
 }
 
 /** A sanitiser also takes the language off a code block, which is then known by its text. */

@@ -109,7 +109,7 @@ function embedOf(node: Element, html: Html, installed: Map<string, string>): Htm
     const info = gameUnder(installed, slugInUrl(src) ?? "");
     // Another site may have a page at such a path too.
     if (!info || /^(\w+:)?\/\/[^/]*\/play\//.test(src)) return undefined;
-    const options = optionsInUrl(info, src.replace(/^[^?#]*/, ""));
+    const options = optionsInUrl(info, src);
     const isComputed = /[?#].*\{[{%]/.test(src);
     return { ...embedAt(node, html, info, options), isComputed, node, form: "frame" };
   }

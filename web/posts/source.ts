@@ -4,7 +4,7 @@ import MarkdownIt from "markdown-it";
 import { attributesOf } from "../embed/fence.ts";
 import { GAMES } from "../games/index.ts";
 import { embedsInCalls } from "./calls.ts";
-import { type Embed, fencedEmbed, gameWithFence, headingFault } from "./embed.ts";
+import { type Embed, fencedEmbed, gameWithFence, headingFault, readHeading } from "./embed.ts";
 import { parseHtml } from "./html.ts";
 import { embedsInHtml, mayHaveEmbeds } from "./html-embeds.ts";
 import { nearest } from "./nearest.ts";
@@ -38,10 +38,10 @@ export function isSource(path: string): boolean {
 
 /** `heading` is what follows the backticks. */
 function embedInFence(heading: string, content: string, line: number): Embed | undefined {
-  const [language = "", ...rest] = heading.trim().split(/\s+/);
+  const { language, rest } = readHeading(heading);
   const info = gameWithFence(language);
   if (info) {
-    const formFault = headingFault(rest.join(" "));
+    const formFault = headingFault(rest);
     return { ...fencedEmbed(info, content, line, line + 1), formFault };
   }
   const meant = gameWithFence(

@@ -9,7 +9,7 @@ import { readFence } from "../../embed/fence.ts";
 import { bakeFolder } from "../bake.ts";
 import { createBaker, siteUrl } from "../baker.ts";
 import { checkFiles, sourcesIn } from "../check.ts";
-import { type Embed, gameWithFence } from "../embed.ts";
+import { type Embed, gameWithFence, readHeading } from "../embed.ts";
 import { findingText, missingGameText } from "../faults.ts";
 import { type Games, gameFoldersUnder, installedIn, loadInspectors } from "../games.ts";
 import { addBlockHook } from "./astro-markdown.ts";
@@ -46,7 +46,7 @@ export function astro(): AstroIntegration {
         addBlockHook(setUp, {
           cacheKey: String([...games.installed]),
           htmlFor(heading, text, file) {
-            const info = gameWithFence(heading.split(" ")[0]);
+            const info = gameWithFence(readHeading(heading).language);
             if (!info) return undefined;
             const html = htmlForBlock(heading, text, games.installed, baseOf(config));
             if (!html) logger.warn(missingGameText(info));

@@ -3,7 +3,7 @@
 import { fencedAttributes, readFence } from "../../embed/fence.ts";
 import { slugOf } from "../../installer/targets.ts";
 import { SLUG } from "../../shell/urls.ts";
-import { gameWithFence } from "../embed.ts";
+import { gameWithFence, readHeading } from "../embed.ts";
 import { fencedHtml } from "../markup.ts";
 
 /**
@@ -16,7 +16,7 @@ export function htmlForBlock(
   installed: Map<string, string>,
   base: string,
 ): string | undefined {
-  const [language, ...rest] = heading.trim().split(/\s+/);
+  const { language, rest } = readHeading(heading);
   const info = gameWithFence(language);
   const usual = info && slugOf(installed, info);
   if (!info || !usual) return undefined;
@@ -25,7 +25,7 @@ export function htmlForBlock(
   // The build looks for faults in the published page, so that must show this one.
   const attributes = {
     ...fencedAttributes(info, options),
-    "data-heading": rest.join(" ") || undefined,
+    "data-heading": rest || undefined,
   };
   return fencedHtml({ info, slug, base }, options, attributes);
 }

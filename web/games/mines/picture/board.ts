@@ -3,7 +3,15 @@
 import type { TileKey } from "bridge/mines";
 import type { Drawing } from "../../../shell/drawing.ts";
 import type { Annotation } from "./annotations.ts";
-import { drawShading, drawSigns, type Plane, type Point, radiusOf, rounded } from "./marking.ts";
+import {
+  drawShading,
+  drawSigns,
+  INK,
+  type Plane,
+  type Point,
+  radiusOf,
+  rounded,
+} from "./marking.ts";
 
 export interface Scene {
   /** As the script API gives them. */
@@ -30,7 +38,6 @@ const MOST_DETAILED_TILES = 4096;
 
 const TURF = ".F";
 const SAND = "012345678X*";
-const INK = "#1b2420";
 const RED = "#e8483b";
 const DIGITS = [
   "#1a5bc4",

@@ -15,7 +15,7 @@ export interface Plane {
   down: Point;
 }
 
-const INK = "#1b2420";
+export const INK = "#1b2420";
 const FILLS: Record<Tint, string> = { yellow: "#ffd23f", blue: "#58b4ff", red: "#ff7a66" };
 /**
  * On a tile that reaches from -1 to 1. Each tint has stripes of its own, so that none is told by
